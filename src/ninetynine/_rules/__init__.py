@@ -1,0 +1,1 @@
+"""The rules layer: cards, effects, house rules, presets and errors."""

@@ -1,0 +1,92 @@
+"""The errors that the library raises for bad input."""
+
+import enum
+
+
+class NinetyNineError(ValueError):
+    """The base of every error that the library defines."""
+
+
+class RulesError(NinetyNineError):
+    """Rules or a set-up that cannot be played."""
+
+
+class FormatError(NinetyNineError):
+    """Text or data that cannot be read. The message names the place."""
+
+
+class ErrorCode(enum.StrEnum):
+    """Why a move is illegal. The causes are checked in this order."""
+
+    GAME_OVER = "game_over"
+    STALE_MOVE = "stale_move"
+    NOT_IN_GAME = "not_in_game"
+    NOT_YOUR_TURN = "not_your_turn"
+    WRONG_SEAT = "wrong_seat"
+    CARD_NOT_HELD = "card_not_held"
+    EFFECT_REQUIRED = "effect_required"
+    EFFECT_NOT_ALLOWED = "effect_not_allowed"
+    OVER_LIMIT = "over_limit"
+    BELOW_ZERO = "below_zero"
+    TARGET_REQUIRED = "target_required"
+    BAD_TARGET = "bad_target"
+    WRONG_CALL = "wrong_call"
+
+
+# No sentence names a card or a total, so none can give away a hand or a call.
+SENTENCES = {
+    ErrorCode.GAME_OVER: "The game is over.",
+    ErrorCode.STALE_MOVE: "The game has moved on since that move was chosen.",
+    ErrorCode.NOT_IN_GAME: "Only a player who is still in the game can do that.",
+    ErrorCode.NOT_YOUR_TURN: "It is not your turn.",
+    ErrorCode.WRONG_SEAT: "You cannot forfeit for another player.",
+    ErrorCode.CARD_NOT_HELD: "That card is not in your hand.",
+    ErrorCode.EFFECT_REQUIRED: "That card has more than one effect: choose one.",
+    ErrorCode.EFFECT_NOT_ALLOWED: "That card cannot be played that way.",
+    ErrorCode.OVER_LIMIT: "That would take the total over the limit.",
+    ErrorCode.BELOW_ZERO: "That would take the total below zero.",
+    ErrorCode.TARGET_REQUIRED: "Name the player who is to play next.",
+    ErrorCode.BAD_TARGET: "You cannot name that player with this card.",
+    ErrorCode.WRONG_CALL: "That is not the new total. Count again.",
+}
+
+
+class IllegalMoveError(NinetyNineError):
+    """A move that the rules refuse. ``str(error)`` is a sentence for the player.
+
+    Attributes:
+        code (ErrorCode): The cause, for programs.
+    """
+
+    def __init__(self, code: ErrorCode | str, message: str | None = None) -> None:
+        self.code: ErrorCode = ErrorCode(code)
+        super().__init__(message or SENTENCES[self.code])
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.code, str(self)), self.__dict__
+
+
+class BotError(NinetyNineError):
+    """A bot raised an exception or chose an illegal move.
+
+    It holds the seed so that the game can be played again: keep it from players.
+
+    Attributes:
+        seat (int): Where the bot sat.
+        seed (str): The game's seed.
+        ply (int): How many moves had been made before the bot's.
+        reason (str): What went wrong.
+    """
+
+    def __init__(self, seat: int, seed: str, ply: int, reason: str) -> None:
+        self.seat = seat
+        self.seed = seed
+        self.ply = ply
+        self.reason = reason
+        super().__init__(
+            f"the bot in seat {seat} failed at ply {ply} "
+            f"of the game with seed {seed!r}: {reason}"
+        )
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.seat, self.seed, self.ply, self.reason), self.__dict__
