@@ -1,0 +1,1 @@
+"""The game layer: states, moves, events, ``apply`` and views."""
