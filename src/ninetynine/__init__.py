@@ -1,0 +1,73 @@
+"""The rules of Ninety-Nine, the card game whose running total may not pass 99."""
+
+from ninetynine import events, presets
+from ninetynine._game.determinize import determinize
+from ninetynine._game.legality import check, legal_moves
+from ninetynine._game.moves import Forfeit, Move, Play
+from ninetynine._game.setup import new_game, position
+from ninetynine._game.state import State
+from ninetynine._game.transition import apply
+from ninetynine._game.views import View, view
+from ninetynine._host.hooks import Hooks
+from ninetynine._host.json.api import from_dict, from_json, to_dict, to_json
+from ninetynine._host.json.schema import json_schema
+from ninetynine._host.records import Record, replay
+from ninetynine._host.rule_files import load_rules
+from ninetynine._host.table import Table
+from ninetynine._host.words.narration import describe
+from ninetynine._host.words.typed_moves import parse_move
+from ninetynine._rules.cards import Card, Rank, Suit
+from ninetynine._rules.effects import Effect
+from ninetynine._rules.errors import (
+    BotError,
+    ErrorCode,
+    FormatError,
+    IllegalMoveError,
+    NinetyNineError,
+    RulesError,
+)
+from ninetynine._rules.milestones import Milestone
+from ninetynine._rules.rules import Rules
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "BotError",
+    "Card",
+    "Effect",
+    "ErrorCode",
+    "Forfeit",
+    "FormatError",
+    "Hooks",
+    "IllegalMoveError",
+    "Milestone",
+    "Move",
+    "NinetyNineError",
+    "Play",
+    "Rank",
+    "Record",
+    "Rules",
+    "RulesError",
+    "State",
+    "Suit",
+    "Table",
+    "View",
+    "apply",
+    "check",
+    "describe",
+    "determinize",
+    "events",
+    "from_dict",
+    "from_json",
+    "json_schema",
+    "legal_moves",
+    "load_rules",
+    "new_game",
+    "parse_move",
+    "position",
+    "presets",
+    "replay",
+    "to_dict",
+    "to_json",
+    "view",
+]

@@ -1,0 +1,1 @@
+"""The host layer: hooks, tables, records, JSON, rule files and words."""

@@ -1,0 +1,1 @@
+"""The JSON format: reading it strictly, writing it, and its schema."""

@@ -1,0 +1,153 @@
+import json
+
+import pytest
+
+import ninetynine as nn
+
+CLEAN = """\
+base = "nine_high"
+hand_size = 4
+on_stuck = "play_on"
+
+[effects]
+10 = "+10 or -20"
+K = "+10"
+KS = "=99"
+
+[[milestones]]
+total = 50
+others_pay = 1
+"""
+TYPED = """\
+" Base " = "Nine High"
+hand size = ۴
+On-Stuck = "PLAY on"  # a comment, with = in it
+[Effects]
+T = "+۱۰/−٢٠"
+king = 10
+K♠ = [" = 99"]
+[[Milestones]]
+Total = "50"
+others-pay = 1
+"""
+AS_JSON = {
+    "base": "nine-high",
+    "Hand Size": "۴",
+    "on_stuck": "play_on",
+    "effects": {"۱۰": [10, -20], "k": 10, "king of spades": "=99"},
+    "milestones": [{"total": 50, "others pay": 1}],
+}
+RULES = nn.presets.NINE_HIGH.evolve(
+    hand_size=4,
+    on_stuck="play_on",
+    effects={"10": "+10 or -20", "K": "+10", "KS": "=99"},
+    milestones=[nn.Milestone(50, others_pay=1)],
+)
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(content, name="house.toml"):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return nn.load_rules(path)
+
+    return load
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [("", "utf-8"), *(("\ufeff", e) for e in ("utf-8", "utf-16-le", "utf-16-be"))],
+)
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.toml", CLEAN),
+        ("a.TOML", TYPED),
+        ("a.Json", json.dumps(AS_JSON, indent=1, ensure_ascii=False)),
+        ("a.json", nn.to_json(RULES)),
+    ],
+    ids=["clean", "typed", "json", "saved"],
+)
+def test_every_form_gives_the_same_rules(load, name, text, mark, encoding, line_end):
+    assert load((mark + text).replace("\n", line_end).encode(encoding), name) == RULES
+
+
+def test_an_empty_file_is_the_classic_game(load):
+    assert load("") == nn.Rules()
+
+
+def test_every_limit_itself_is_allowed(load):
+    most = dict(decks=8, jokers=32, hand_size=20, tokens=1000, limit=9999)  # noqa: C408
+    data = most | {
+        "effects": {"joker": list(range(9992, 10000))},
+        "milestones": [{"total": total} for total in range(1, 101)],
+    }
+    assert len(load(json.dumps(data), "a.json").milestones) == 100
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("tokns = 5", "unknown key 'tokns'; did you mean 'tokens'"),
+        ('base = "clasic"', "base: unknown preset 'clasic'; did you mean 'classic'"),
+        ('leader = "looser"', "leader: unknown value 'looser'; did you mean 'loser'"),
+        ("hand_size = 3\nHand-Size = 4", "hand_size is given twice"),
+        ("[effects]\nZ = 1", "effects: unknown card 'Z'"),
+        ("[effects]\nkign = 1", "did you mean 'king'"),
+        ("[effects]\n10 = 1\nT = 2", "effects: 10 is given twice, as '10' and as 'T'"),
+        ("[effects]\nK = 1\ntokens = 5", "effects: 'tokens' is a table option"),
+        ("[[milestones]]\ntotal = 5\nlimit = 9", "'limit' is a table option"),
+        ("[milestones]\ntotal = 5", r"\[\[milestones\]\]"),
+        ("[[milestones]]\nothers_pay = 1", r"milestones\[0\]: .*'total' is missing"),
+        ("[[milestones]]\ntotal = 5\nends_round = 1", "ends_round must be true or"),
+        ("[[milestones]]\ntotal = 100", "milestones: .*above the limit"),
+        ("[[milestones]]\ntotal = 5\n" * 2, "milestones: .*5 is given twice"),
+        ("[[milestones]]\ntotal = 5\n" * 101, "milestones: .*100"),
+        ("tokens = true", "tokens must be a whole number, not True"),
+        ("tokens = 2.5", "tokens must be a whole number"),
+        ('tokens = "many"', "tokens must be a whole number"),
+        ("base = 1", "base must be"),
+        ("effects = 1", "effects must be a table"),
+        ("[effects]\nK = true", "effects.K: an effect must be"),
+        ("stuck_cost = 0", "stuck_cost must be from 1"),
+        ("jokers = 2", "jokers: .*no JOKER entry"),
+        ('[effects]\n2 = "x2"', "effects.2: doubling needs below_zero"),
+        ("decks = 9", "decks must be from 1 to 8"),
+        ("jokers = 33", "jokers must be from 0 to 32"),
+        ("hand_size = 21", "hand_size must be from 1 to 20"),
+        ("tokens = 1001", "tokens must be from 1 to 1,000"),
+        ("limit = 10000", "limit must be from 1 to 9,999"),
+        ("limit = 0x" + "f" * 9000, "limit must be from"),
+        ("limit = " + "9" * 9000, "too many digits"),
+        ("tokens = 1\nlimit = ", "broken TOML.*line 2"),
+        ("tokens = 1\nlimit = [1,", "broken TOML.*line 2"),
+        ("tokens = 1\ntokens = 2", "line 2.*tokens = 2"),
+        ("a = " + "[" * 9000, "nested too deeply"),
+        ("a." * 9000 + "a = 1", "nested too deeply"),
+        ("#" * 1_000_001, "1 MB"),
+        ("# \xe9".encode("latin-1"), "line 1 is not UTF-8"),
+        ("tokens = 1".encode("utf-16-le"), "not UTF-8"),
+    ],
+    ids=lambda value: ascii(value)[:30],
+)
+def test_a_fault_names_the_file_the_key_and_the_cause(load, text, message):
+    with pytest.raises(
+        (nn.RulesError, nn.FormatError), match=f"house.toml: .*{message}"
+    ):
+        load(text)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("a.json", '{\r"tokens": 5\r"limit": 9}', "broken JSON at line 3"),
+        ("a.json", '{"effects": {"K": 1, "K": 2}}', "effects: the key 'K' is repeated"),
+        ("a.json", '{"effects": null}', "effects must be"),
+        ("a.yaml", "tokens: 5", "must end in .toml or .json"),
+    ],
+)
+def test_other_bad_files(load, name, text, message):
+    with pytest.raises(nn.FormatError, match=f"{name}: .*{message}"):
+        load(text, name)

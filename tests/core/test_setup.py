@@ -1,0 +1,157 @@
+import random
+import re
+
+import pytest
+
+import ninetynine as nn
+from tests.games import OTHERS, cards
+
+HANDS = ["7S 8H 8D", *OTHERS]
+
+
+def test_defaults():
+    state = nn.new_game()
+    assert state.names == ("Player 1", "Player 2", "Player 3", "Player 4")
+    assert (state.round, state.ply, state.turn, len(state.stock)) == (1, 0, 0, 40)
+    assert re.fullmatch("[0-9a-f]{32}", state.seed)
+    assert state.seed != nn.new_game().seed
+
+
+def test_a_seed_is_kept_as_text():
+    assert nn.new_game(seed=7) == nn.new_game(seed="7") != nn.new_game(seed=8)
+
+
+def test_the_global_random_is_left_alone():
+    before = random.getstate()
+    nn.new_game()
+    assert random.getstate() == before
+
+
+def test_names_in_any_script_are_kept_as_given():
+    names = ("علی\u200cرضا", "小明", "Zoë", "👩\u200d🚀", "x" * 64, "<b>{0}")
+    assert nn.new_game(iter(names)).names == names
+
+
+@pytest.mark.parametrize(
+    ("players", "cause"),
+    [
+        (1, "from 2 to 12"),
+        (13, "from 2 to 12"),
+        (10**100, "from 2 to 12"),
+        (["Ava"], "from 2 to 12"),
+        (list("abcdefghijklm"), "too many players"),
+        ("Ava", "not the one string"),
+        (["Ava", ""], r"names\[1\] is blank"),
+        (["Ava", " \u200c "], "blank"),
+        (["Ava", "Ava "], "repeated"),
+        (["Zo\u00eb", "Zoe\u0308"], "repeated"),
+        (["Ava", "x" * 65], "64"),
+        *((["Ava", f"B{c}n"], "control") for c in "\n\0\x1b\x85\u2028\u202e\ud800"),
+    ],
+    ids=ascii,
+)
+def test_bad_players(players, cause):
+    with pytest.raises(nn.RulesError, match=cause):
+        nn.new_game(players)
+
+
+def test_one_card_must_be_left_to_draw():
+    assert len(nn.new_game(3, rules=nn.Rules(hand_size=17)).stock) == 1
+    with pytest.raises(nn.RulesError, match="too few cards: 4 players"):
+        nn.new_game(4, rules=nn.Rules(hand_size=13))
+
+
+@pytest.mark.parametrize("seed", ["x" * 1001, 10**5000, "\ud800"], ids="abc")
+def test_bad_seeds(seed):
+    with pytest.raises(nn.RulesError, match="seed"):
+        nn.new_game(seed=seed)
+
+
+def test_a_position_is_laid_out_as_asked():
+    state = nn.position(
+        [cards("7S 8H 8D"), ["9H", "2H", "3H"], ""],
+        turn=1,
+        stock="QC JC",
+        discard="AS AH",
+        names=["a", "b", "c"],
+    )
+    assert state.stock[:2] == cards("QC JC")
+    assert (len(state.stock), state.discard) == (44, cards("AS AH"))
+    assert (state.leader, state.tokens, state.names) == (1, (3, 3, 0), ("a", "b", "c"))
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"stock": "7S"}, "7S is used more often"),
+        ({"discard": "JOKER"}, "JOKER is used more often"),
+        ({"total": 100}, "over the limit"),
+        ({"total": -1, "rules": nn.Rules(below_zero="clamp")}, "total"),
+        ({"total": -(2**53)}, "total"),
+        ({"turn": 3}, "turn"),
+        ({"direction": 0}, "direction"),
+        ({"tokens": [3, 3]}, "tokens"),
+        ({"tokens": [3, 3, 4]}, r"tokens\[2\]"),
+        ({"tokens": [3, 3, -1]}, r"tokens\[2\]"),
+        ({"tokens": [3, 3, 0]}, "no tokens holds no cards"),
+        ({"names": ["a", "b"]}, "names"),
+        ({"hands": ["", *OTHERS]}, "seat 0 is out"),
+        ({"hands": ["7S", *OTHERS]}, "must hold 3 cards"),
+        ({"hands": [*OTHERS, ""], "tokens": [3, 3, 3]}, "play_on"),
+        ({"hands": "7S 8H 8D"}, "not a string"),
+    ],
+)
+def test_impossible_positions(changes, cause):
+    with pytest.raises(nn.RulesError, match=cause):
+        nn.position(**{"hands": HANDS} | changes)
+
+
+STATE = nn.position(HANDS)
+PLAY = nn.Play("7S")
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: nn.new_game(None),
+        lambda: nn.new_game(4.0),
+        lambda: nn.new_game(True),
+        lambda: nn.new_game({"Ava", "Ben"}),
+        lambda: nn.new_game(["Ava", 2]),
+        lambda: nn.new_game(rules="classic"),
+        lambda: nn.new_game(seed=1.5),
+        lambda: nn.new_game(seed=True),
+        lambda: nn.position(None),
+        lambda: nn.position([1, 2]),
+        lambda: nn.position(HANDS, total="5"),
+        lambda: nn.position(HANDS, tokens=3),
+        lambda: nn.position(HANDS, stock=None),
+        lambda: nn.position(HANDS, rules=None),
+        lambda: nn.apply(None, PLAY),
+        lambda: nn.apply(nn.view(STATE, 0), PLAY),
+        lambda: nn.apply(STATE, "7S"),
+        lambda: nn.apply(STATE, nn.Move()),
+        lambda: nn.apply(STATE, PLAY, seat="0"),
+        lambda: nn.apply(STATE, PLAY, seat=False),
+        lambda: nn.check(STATE, PLAY, ply="0"),
+        lambda: nn.legal_moves(None),
+        lambda: nn.view(STATE, "0"),
+        lambda: nn.view(STATE, 0).total_after("7S"),
+        lambda: nn.determinize(STATE, seed=0),
+        lambda: nn.Play(7),
+        lambda: nn.Play("AS", 11),
+        lambda: nn.Play("AS", target="Ben"),
+        lambda: nn.Forfeit(None),
+        lambda: nn.Card.parse(7),
+        lambda: nn.Card("K", "S"),
+        lambda: nn.Effect.parse(None),
+        lambda: nn.Rules(tokens=True),
+        lambda: nn.Rules(effects=["+1"]),
+        lambda: nn.Rules(milestones=[50]),
+        lambda: nn.Rules().effects_of(7),
+        lambda: nn.presets.get(None),
+    ],
+)
+def test_wrong_types(call):
+    with pytest.raises(TypeError, match="must be"):
+        call()
