@@ -1,6 +1,8 @@
 """The rules of Ninety-Nine, the card game whose running total may not pass 99."""
 
-from ninetynine import events, presets
+import typing as _typing
+
+from ninetynine import bots, events, presets
 from ninetynine._game.determinize import determinize
 from ninetynine._game.legality import check, legal_moves
 from ninetynine._game.moves import Forfeit, Move, Play
@@ -53,6 +55,7 @@ __all__ = [
     "Table",
     "View",
     "apply",
+    "bots",
     "check",
     "describe",
     "determinize",
@@ -67,7 +70,21 @@ __all__ = [
     "position",
     "presets",
     "replay",
+    "simulation",
     "to_dict",
     "to_json",
     "view",
 ]
+
+if _typing.TYPE_CHECKING:
+    from ninetynine import rl as rl
+    from ninetynine import simulation
+else:
+
+    def __getattr__(name: str) -> object:
+        # These load on first use: one is slow to import, and one needs an extra.
+        if name in ("rl", "simulation"):
+            import importlib
+
+            return importlib.import_module(f"{__name__}.{name}")
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,1 @@
+"""The front layer: the command line and the PettingZoo environment."""

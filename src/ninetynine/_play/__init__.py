@@ -1,0 +1,1 @@
+"""The play layer: bots and simulation."""

@@ -1,0 +1,86 @@
+"""A bot that tries its moves out on sampled deals."""
+
+import math
+from typing import final
+
+import attrs
+
+from ninetynine._game.determinize import determinize
+from ninetynine._game.moves import Play
+from ninetynine._game.shuffle import seed_text
+from ninetynine._game.state import State
+from ninetynine._game.transition import apply
+from ninetynine._game.views import View, view
+from ninetynine._play.bot import chance, choices
+from ninetynine._play.heuristic import HeuristicBot
+from ninetynine._rules.arguments import MAX_SAFE_INTEGER, number_between
+
+_GUIDE = HeuristicBot()
+_HORIZON = 100  # Moves in a playout, since some rounds never end.
+
+
+def _as_budget(playouts: int) -> int:
+    return number_between("playouts", playouts, 1, MAX_SAFE_INTEGER)
+
+
+@final
+@attrs.frozen
+class SearchBot:
+    """Samples the hidden cards, and plays each move out to the end of the round.
+
+    Every move is tried on the same deals, with :class:`HeuristicBot` in all seats.
+    It makes that bot's move unless another does better by over one standard error,
+    so luck in a small sample seldom misleads it.
+
+    Attributes:
+        seed (str): With the view, fixes the samples and so the move.
+        playouts (int): The most playouts for one decision, shared among the moves.
+    """
+
+    seed: str = attrs.field(default="0", converter=seed_text)
+    playouts: int = attrs.field(default=200, converter=_as_budget, kw_only=True)
+
+    def __call__(self, view: View) -> Play:
+        usual = _GUIDE(view)
+        rivals = _unlike(usual, view)
+        samples = self.playouts // (len(rivals) + 1)
+        if not rivals or samples < 2:
+            return usual
+        luck = chance(self.seed, view)
+        gains: dict[Play, list[float]] = {play: [] for play in rivals}
+        for sample in range(samples):
+            world = determinize(view, seed=f"{luck}/{sample}")
+            par = _outcome(world, usual)
+            for play in rivals:
+                gains[play].append(_outcome(world, play) - par)
+        edges = {play: _sure_gain(gains[play]) for play in rivals}
+        best = max(rivals, key=edges.__getitem__)
+        return best if edges[best] > 0 else usual
+
+
+def _unlike(usual: Play, view: View) -> list[Play]:
+    """Give one of each kind of move, other than the usual move's kind."""
+    kinds: dict[object, Play] = {}
+    for play in (usual, *choices(view)):
+        kind = (view.rules.effects_of(play.card), play.effect, play.target)
+        kinds.setdefault(kind, play)
+    return list(kinds.values())[1:]
+
+
+def _outcome(world: State, play: Play) -> float:
+    """Play the round out, and give the player's share of the win or of the tokens."""
+    seat, state = world.turn, apply(world, play)
+    for _ in range(_HORIZON):
+        if state.is_over or state.round > world.round or not state.tokens[seat]:
+            break
+        state = apply(state, _GUIDE(view(state, state.turn)))
+    if state.is_over:
+        return (seat in state.winners) / len(state.winners)
+    return state.tokens[seat] / sum(state.tokens)
+
+
+def _sure_gain(gains: list[float]) -> float:
+    """Give the mean less one standard error."""
+    mean = math.fsum(gains) / len(gains)
+    variance = math.fsum((gain - mean) ** 2 for gain in gains) / (len(gains) - 1)
+    return mean - math.sqrt(variance / len(gains))

@@ -1,0 +1,33 @@
+"""How often one bot beats three others, with seats rotated."""
+
+from concurrent.futures import ProcessPoolExecutor
+
+import ninetynine as nn
+from ninetynine.bots import HeuristicBot, RandomBot, SearchBot
+from tests.opponents import thrifty
+
+MATCHES = [
+    (HeuristicBot(), RandomBot(), "classic", 20_000),
+    (HeuristicBot(), thrifty, "classic", 20_000),
+    (thrifty, RandomBot(), "classic", 20_000),
+    (SearchBot(), HeuristicBot(), "classic", 600),
+    (SearchBot(), HeuristicBot(), "milestones", 800),
+    (SearchBot(), HeuristicBot(), "taiwan", 200),
+]
+
+
+def rows():
+    yield "Bot", "Against three", "Rules", "Games", "Wins", "95% interval"
+    yield ("---",) * 6
+    with ProcessPoolExecutor() as pool:
+        for bot, rival, preset, games in MATCHES:
+            report = nn.simulation.simulate(
+                [bot, rival, rival, rival],
+                games=games,
+                rules=nn.presets.get(preset),
+                executor=pool,
+            )
+            low, high = report.intervals[0]
+            rate = f"{report.wins[0] / games:.1%}"
+            interval = f"{low:.1%} to {high:.1%}"
+            yield *report.bots[:2], preset, f"{games:,}", rate, interval
