@@ -1,0 +1,8 @@
+"""``python -m ninetynine`` and the ``ninetynine`` command."""
+
+import sys
+
+from ninetynine._front.cli.main import main
+
+if __name__ == "__main__":
+    sys.exit(main())
