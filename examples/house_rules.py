@@ -1,0 +1,23 @@
+"""Load a rule file, print its rules sheet, and play a game by it."""
+
+from pathlib import Path
+
+import ninetynine as nn
+from ninetynine.events import GameEnded, MilestoneReached, TokensLost
+
+
+def main() -> None:
+    rules = nn.load_rules(Path(__file__).with_suffix(".toml"))
+    print(nn.describe(rules), end="\n\n")
+
+    bot = nn.bots.HeuristicBot()
+    state = nn.new_game(["Ava", "Ben", "Cyrus"], rules=rules, seed=7)
+    while not state.is_over:
+        state = nn.apply(state, bot(nn.view(state, state.turn)))
+        for event in state.events:
+            if isinstance(event, (MilestoneReached, TokensLost, GameEnded)):
+                print(nn.describe(event, state.names))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,24 @@
+"""Play one classic game from the deal to the winner, and narrate it."""
+
+import random
+
+import ninetynine as nn
+
+
+def narrate(state: nn.State) -> None:
+    for event in state.events:
+        print(nn.describe(event, state.names))
+
+
+def main() -> None:
+    chance = random.Random(7)
+    state = nn.new_game(["Ava", "Ben", "Cyrus"], seed=7)
+    narrate(state)
+    while not state.is_over:
+        move = chance.choice(nn.legal_moves(state))
+        state = nn.apply(state, move)
+        narrate(state)
+
+
+if __name__ == "__main__":
+    main()
