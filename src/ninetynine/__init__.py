@@ -29,6 +29,7 @@ from ninetynine._rules.errors import (
     RulesError,
 )
 from ninetynine._rules.milestones import Milestone
+from ninetynine._rules.publish import publish as _publish
 from ninetynine._rules.rules import Rules
 
 __version__ = "1.0.0"
@@ -75,6 +76,7 @@ __all__ = [
     "to_json",
     "view",
 ]
+_publish(globals())
 
 if _typing.TYPE_CHECKING:
     from ninetynine import rl as rl

@@ -21,6 +21,7 @@ from ninetynine._game.events import (
     TurnSkipped,
     TurnStarted,
 )
+from ninetynine._rules.publish import publish as _publish
 
 __all__ = [
     "CardDrawn",
@@ -40,3 +41,4 @@ __all__ = [
     "TurnSkipped",
     "TurnStarted",
 ]
+_publish(globals())

@@ -219,7 +219,7 @@ def test_english(thing, sentence):
 def test_names_and_negative_numbers_keep_their_place():
     played = ev.CardPlayed(0, *cards("10S"), nn.Effect.parse("-10"), None, -7)
     assert nn.describe(played, ["Ava {0}"], lang="fa") == (
-        "\u200f\u2068Ava {0}\u2069 ده پیک را بازی کرد. مجموع \u2066-۷\u2069 است."
+        "\u200f\u2068Ava {0}\u2069 کارت ده پیک را بازی کرد. مجموع \u2066-۷\u2069 است."
     )
     assert nn.describe(ev.TurnStarted(0), ["آوا"]) == "It is \u2068آوا\u2069's turn."
 

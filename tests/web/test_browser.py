@@ -95,7 +95,7 @@ def test_two_browsers_finish_a_game_across_a_restart(server, open_page):
     ben = open_page(link, locale="fa-IR", viewport={"width": 360, "height": 740})
     ben.fill("#sit input", "بهرام")
     ben.keyboard.press("Enter")
-    expect(ava.locator(".seat .name")).to_have_text([MARKUP, "بهرام", "Empty seat"])
+    expect(ava.locator(".seat .name")).to_have_text([MARKUP, "بهرام", "Empty"])
     ava.click("#add-bot")
     watcher = open_page(link)
     expect(watcher.locator("#status")).to_contain_text("You are watching.")

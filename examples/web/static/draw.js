@@ -47,6 +47,7 @@ function seatElement({ size, seats, seat: mine, view }, seat) {
 
 function drawMiddle({ view, card_names }) {
   $("total").textContent = number(view.total);
+  $("limit").textContent = `${word("limit")} ${number(view.rules.limit)}`;
   $("stock").textContent = number(view.stock_size);
   labelled($("stock"), `${word("stock")}: ${number(view.stock_size)}`);
   $("direction").textContent = view.direction > 0 ? "↻" : "↺";
@@ -63,6 +64,7 @@ function offer(options, play) {
   });
   $("choices").replaceChildren(...buttons);
   buttons[0].focus();
+  $("choices").scrollIntoView({ block: "nearest" });
 }
 
 function drawHand({ view, card_names, move_texts }, play) {

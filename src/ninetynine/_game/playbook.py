@@ -40,10 +40,9 @@ class PlaysByTotal(dict[int, PlaysByCard]):
 
 
 class Playbook:
-    __slots__ = ("_rules", "deck", "effects", "has_copies", "has_targets", "plays")
+    __slots__ = ("deck", "effects", "has_copies", "has_targets", "plays")
 
     def __init__(self, rules: Rules) -> None:
-        self._rules = rules
         self.deck = deck_of(rules)
         self.effects = {card: rules.effects_of(card) for card in self.deck}
         self.has_copies = len(self.effects) < len(self.deck)
@@ -55,9 +54,6 @@ class Playbook:
             for card, effects in self.effects.items()
         }
         self.plays = PlaysByTotal(rules, every_play)
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return playbook_for, (self._rules,)
 
 
 @functools.lru_cache(maxsize=64)

@@ -1,5 +1,6 @@
 """A whole game at one moment."""
 
+from functools import partial
 from typing import final
 
 import attrs
@@ -72,6 +73,11 @@ class State(Layout):
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "_playbook", playbook_for(self.rules))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # The playbook is shared, so it is looked up again and not copied.
+        fields = attrs.asdict(self, recurse=False, filter=lambda field, _: field.init)
+        return partial(State, **fields), ()
 
     @property
     def winner(self) -> int | None:

@@ -12,13 +12,7 @@ from ninetynine._rules.spelling import fold
 
 Entries: TypeAlias = tuple[tuple[str, tuple[Effect, ...]], ...]
 Alternatives: TypeAlias = Effect | str | int | Sequence[Effect | str | int]
-# A mapping's key type is invariant, so each kind of key is listed.
-EntriesLike: TypeAlias = (
-    Mapping[str, Alternatives]
-    | Mapping[Rank, Alternatives]
-    | Mapping[Card, Alternatives]
-    | Entries
-)
+EntriesLike: TypeAlias = Mapping[str, Alternatives] | Entries
 
 MAX_ALTERNATIVES = 8
 KEYS = tuple(

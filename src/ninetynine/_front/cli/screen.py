@@ -1,5 +1,6 @@
 """The terminal: what it can show, and in which language."""
 
+import contextlib
 import os
 import sys
 import time
@@ -85,7 +86,9 @@ class Screen:
         if not line:
             raise EOFError
         if not sys.stdin.isatty():
-            print()  # No terminal has echoed the line's end.
+            # No terminal has echoed the line's end. A closed pipe can wait its turn.
+            with contextlib.suppress(BrokenPipeError):
+                print()
         return line.strip()
 
     def _styled(self, code: str, text: str) -> str:

@@ -70,9 +70,9 @@ _PHRASES: dict[str, str | tuple[str, ...]] = {
     "hand_dealt": "{name} در این دور {cards} گرفت.",
     "turn_started": "نوبت {name} است.",
     "turn_skipped": "نوبت {name} سوخت.",
-    "card_played": "{name} {card} را بازی کرد. مجموع {total} است.",
+    "card_played": "{name} کارت {card} را بازی کرد. مجموع {total} است.",
     "card_played.target": (
-        "{name} {card} را بازی کرد و نوبت را به {target} داد. مجموع {total} است."
+        "{name} کارت {card} را بازی کرد و نوبت را به {target} داد. مجموع {total} است."
     ),
     "card_drawn": "{name} یک کارت کشید.",
     "reversed.clockwise": "جهت بازی معکوس شد و اکنون ساعتگرد است.",

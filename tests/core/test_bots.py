@@ -1,0 +1,94 @@
+import pickle
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+
+import ninetynine as nn
+from ninetynine.bots import HeuristicBot, RandomBot, SearchBot, play_out
+from tests.games import OTHERS, SEEDS, every_card_does, new_games, random_states
+from tests.opponents import crashes_at_ply_5
+
+BOTS = [RandomBot(1), HeuristicBot(), SearchBot(1, playouts=12)]
+
+
+def choice(hand, bot=BOTS[1], others=OTHERS, **position):
+    return str(bot(nn.view(nn.position([hand, *others], **position), 0)))
+
+
+@settings(max_examples=40)
+@given(new_games(), SEEDS)
+def test_bots_play_legally_and_repeatably_under_any_rules(start, seed):
+    for state in random_states(start, seed, most=20)[::7]:
+        view = nn.view(state, state.turn)
+        for bot in BOTS if not state.is_over else ():
+            assert bot(view) in view.legal_moves
+            assert pickle.loads(pickle.dumps(bot))(view) == bot(view)
+
+
+def test_random_bots_spread_their_choices():
+    picks = Counter(choice("AS 5S KS", RandomBot(seed)) for seed in range(800))
+    assert len(picks) == 4
+    assert min(picks.values()) > 150
+
+
+def test_the_heuristic_keeps_safe_cards_whichever_they_are():
+    assert choice("9S KS 5S") == "5S +5"
+    assert choice("9S KS AS") == "AS +11"
+    assert choice("9S 10S KS", total=99) == "10S -10"
+    assert (
+        choice("9S 5S 2S", rules=nn.Rules(effects={"5": "=99", "9": "+9"})) == "9S +9"
+    )
+
+
+def test_the_heuristic_minds_milestones():
+    rules = nn.presets.MILESTONES
+    assert choice("3S 8S 5S", total=30, rules=rules) == "3S +3"
+    assert choice("10S 8S 5S", total=30, rules=rules) == "10S -10"
+
+
+def test_search_finds_what_the_heuristic_misses():
+    # From 62 the opponent must land on the milestone; on 99 they must be stuck.
+    rules = every_card_does("+1", tokens=1).evolve(
+        effects={"KS": "=99"}, milestones=[nn.Milestone(63, others_pay=1)]
+    )
+    table = {"others": OTHERS[:1], "rules": rules, "total": 61}
+    assert choice("KS 5S 6S", **table) == "5S +1"
+    assert choice("KS 5S 6S", SearchBot(playouts=20), **table) == "KS =99"
+
+
+@pytest.mark.parametrize("bot", BOTS)
+def test_a_bot_off_turn_says_so(bot):
+    with pytest.raises(nn.IllegalMoveError, match="not your turn"):
+        bot(nn.view(nn.new_game(), 1))
+
+
+def test_play_out_stops_at_the_cap():
+    state = nn.new_game(2, rules=every_card_does("+0"))
+    state = play_out(play_out(state, BOTS[:2], max_moves=30), BOTS[:2], max_moves=20)
+    assert (state.ply, state.is_over) == (50, False)
+
+
+@pytest.mark.parametrize(
+    ("bot", "ply", "reason"),
+    [
+        (crashes_at_ply_5, 5, "KeyError"),
+        (lambda view: nn.Play("JOKER"), 1, "not in your hand"),
+        (lambda view: nn.Forfeit(0), 1, "another player"),
+        (lambda view: None, 1, "must be a Play"),
+    ],
+)
+def test_a_failing_bot_is_named(bot, ply, reason):
+    state = nn.new_game(2, rules=every_card_does("+0"), seed="abc")
+    with pytest.raises(
+        nn.BotError, match=f"seat 1.*ply {ply}.*'abc'.*{reason}"
+    ) as caught:
+        play_out(state, [RandomBot(), bot])
+    assert (caught.value.seat, caught.value.seed, caught.value.ply) == (1, "abc", ply)
+
+
+def test_bad_seatings():
+    with pytest.raises(nn.RulesError, match="each of the 4 players"):
+        play_out(nn.new_game(4), BOTS)
+    with pytest.raises(TypeError, match=r"bots\[1\]"):
+        play_out(nn.new_game(2), [HeuristicBot(), HeuristicBot])

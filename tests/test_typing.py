@@ -1,0 +1,56 @@
+"""A user's programs pass mypy at its strictest, and their mistakes do not."""
+
+import subprocess
+import sys
+
+from tests.games import ROOT
+
+PROGRAM = """\
+from typing import assert_type
+
+import ninetynine as nn
+from ninetynine import events
+
+rules = nn.presets.get("japan").evolve(tokens=2, effects={"10": "+10 or -10", "K": 10})
+state = nn.position(["KS 5H 2C", "KH 5D 2D"], rules=nn.Rules(effects={nn.Rank.KING: 1}))
+hooks = nn.Hooks()
+
+@hooks.on(events.TokensLost)
+async def lost(event: events.TokensLost, state: nn.State) -> None: ...
+
+hooks.off(lost)
+table = nn.Table(nn.Record(state, [nn.Play("KS")]), hooks=hooks)
+move = assert_type(nn.from_json("{}", nn.Move), nn.Move)
+assert_type(nn.from_dict(nn.to_dict(state), nn.State), nn.State)
+nn.from_json("{}", events.Event), nn.json_schema(nn.View)["title"]
+match nn.parse_move("k", nn.view(nn.determinize(nn.view(state, 0), seed=1), None)):
+    case nn.Play(card, effect):
+        assert_type(card, nn.Card)
+        assert_type(effect, nn.Effect | None)
+try:
+    table.submit(move, seat={"ava": 0}.get("ben"), ply=0)
+except nn.IllegalMoveError as error:
+    print(error.code is nn.ErrorCode.OVER_LIMIT, nn.describe(error))
+bots: list[nn.bots.Bot] = [nn.bots.RandomBot(1), nn.bots.SearchBot(2, playouts=9)]
+assert_type(nn.simulation.simulate(bots, games=1).wins, tuple[int, ...])
+
+# Under --strict, each of these is an error unless mypy finds the mistake.
+state.total = 5  # type: ignore[misc]
+rules.evolve(token=1)  # type: ignore[call-arg]
+nn.apply(state, "KS")  # type: ignore[arg-type]
+hooks.on(events.CardPlayed)(lost)  # type: ignore[arg-type]
+nn.new_gam  # type: ignore[attr-defined]
+"""
+
+
+def test_users_see_no_any(tmp_path):
+    (tmp_path / "program.py").write_text(PROGRAM)
+    examples = [ROOT / f"examples/{name}.py" for name in ("quickstart", "hooks")]
+    command = [sys.executable, "-m", "mypy", "--strict", "--disallow-any-expr"]
+    done = subprocess.run(
+        [*command, "program.py", *examples],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout
