@@ -19,6 +19,9 @@ def plot(reports: Report | Mapping[str, Report], path: str | os.PathLike[str]) -
 
     It needs the ``sim`` extra, and no screen.
 
+    >>> report = nn.simulation.simulate([nn.bots.RandomBot()] * 2, games=10)
+    >>> nn.simulation.plot({"Classic": report}, "classic.png")
+
     Args:
         reports: One report, or several by name to draw one above another.
         path: Where to save it; the suffix (``.png``, ``.svg``, ``.pdf``) picks the

@@ -13,7 +13,10 @@ from ninetynine._rules.spelling import fold
 
 
 class Rank(enum.StrEnum):
-    """A card's rank. Its value is its short name, such as ``"K"``."""
+    """``ACE``, ``TWO`` to ``TEN``, ``JACK``, ``QUEEN``, ``KING`` or ``JOKER``.
+
+    A rank is a string: its short name, such as ``"K"``.
+    """
 
     ACE = "A"
     TWO = "2"
@@ -32,7 +35,10 @@ class Rank(enum.StrEnum):
 
 
 class Suit(enum.StrEnum):
-    """A card's suit. Its value is its letter, such as ``"S"``."""
+    """``SPADES``, ``HEARTS``, ``DIAMONDS`` or ``CLUBS``.
+
+    A suit is a string: its letter, such as ``"S"``.
+    """
 
     SPADES = "S"
     HEARTS = "H"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 from ninetynine._rules.arguments import number_between, quote, wrong_type
-from ninetynine._rules.cards import SORTED_CARDS, Card, Rank, read_rank_and_suit
+from ninetynine._rules.cards import SORTED_CARDS, Card, read_rank_and_suit
 from ninetynine._rules.effects import MAX_AMOUNT, Effect
 from ninetynine._rules.errors import FormatError, RulesError
 from ninetynine._rules.spelling import fold

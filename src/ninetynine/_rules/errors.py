@@ -16,7 +16,24 @@ class FormatError(NinetyNineError):
 
 
 class ErrorCode(enum.StrEnum):
-    """Why a move is illegal. The causes are checked in this order."""
+    """Why a move is illegal. Each is a string: its name in lower case.
+
+    The causes are checked in this order:
+
+    1. ``GAME_OVER``
+    2. ``STALE_MOVE``: the ``ply`` given is not the state's.
+    3. ``NOT_IN_GAME``: from or for a spectator, or a seat with no tokens.
+    4. ``NOT_YOUR_TURN``
+    5. ``WRONG_SEAT``: a forfeit sent for someone else.
+    6. ``CARD_NOT_HELD``
+    7. ``EFFECT_REQUIRED``: none was given, and several are legal.
+    8. ``EFFECT_NOT_ALLOWED``: the card has no such effect.
+    9. ``OVER_LIMIT``
+    10. ``BELOW_ZERO``
+    11. ``TARGET_REQUIRED``
+    12. ``BAD_TARGET``: not another player in the round, or not a ``target`` effect.
+    13. ``WRONG_CALL``
+    """
 
     GAME_OVER = "game_over"
     STALE_MOVE = "stale_move"

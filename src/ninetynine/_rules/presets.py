@@ -89,7 +89,11 @@ _BY_NAME = {
 
 
 def names() -> tuple[str, ...]:
-    """Give the name of every preset, ``"classic"`` first."""
+    """Give the name of every preset, ``"classic"`` first.
+
+    >>> nn.presets.names()[:3]
+    ('classic', 'exact_99', 'nine_high')
+    """
     return tuple(_BY_NAME)
 
 
