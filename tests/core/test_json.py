@@ -195,6 +195,11 @@ def test_a_record_may_be_larger_than_one_value():
         nn.from_json(text.ljust(64_000_001), nn.Record)
 
 
+def test_more_brackets_than_any_record_has_are_not_parsed():
+    with pytest.raises(nn.FormatError, match="too many nested"):
+        nn.from_json("[" + "[]," * 2_500_000, nn.Record)
+
+
 def test_the_largest_state_fits():
     rules = every_card_does(
         [f"+{9999 - n} reverse target" for n in range(8)],

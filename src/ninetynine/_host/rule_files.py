@@ -4,7 +4,13 @@ import os
 import re
 
 from ninetynine._host.json.api import from_dict
-from ninetynine._host.json.text import MAX_DEPTH, MAX_VALUE_BYTES, decode, parse_json
+from ninetynine._host.json.text import (
+    MAX_DEPTH,
+    MAX_VALUE_BYTES,
+    TOO_DEEP,
+    decode,
+    parse_json,
+)
 from ninetynine._rules.arguments import quote, wrong_type
 from ninetynine._rules.errors import FormatError, RulesError
 from ninetynine._rules.rules import Rules
@@ -13,7 +19,6 @@ from ninetynine._rules.spelling import PLAIN_NUMBERS
 _UNQUOTED_KEY = r"(?m)^[ \t]*+([^\n\"'#=\[\]{},.]++)="
 # tomllib takes quadratic time over a key with very many dots.
 _DEEP_KEY = rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{MAX_DEPTH}}}"""  # noqa: E501
-_TOO_DEEP = f"nested too deeply: the limit is {MAX_DEPTH} levels"
 
 
 def load_rules(path: str | os.PathLike[str]) -> Rules:
@@ -54,7 +59,7 @@ def _parse_toml(text: str) -> object:
     import tomllib  # Slow to import, and rarely needed.
 
     if re.search(_DEEP_KEY, text):
-        raise FormatError(_TOO_DEEP)
+        raise FormatError(TOO_DEEP)
     # A last line end makes tomllib give a line number for a fault on the last line.
     text += "\n"
     try:
@@ -71,7 +76,7 @@ def _parse_toml(text: str) -> object:
     except ValueError:
         raise FormatError("broken TOML: a number has too many digits") from None
     except RecursionError:
-        raise FormatError(_TOO_DEEP) from None
+        raise FormatError(TOO_DEEP) from None
 
 
 def _as_strict_toml(text: str) -> str:

@@ -65,7 +65,9 @@ def _play(
             if bot_moves > _MOST_BOT_MOVES_IN_A_ROW:
                 print(screen.phrase("endless", moves=_MOST_BOT_MOVES_IN_A_ROW))
                 return
-            screen.pause()
+            # Nobody wants to sit through a long game that they are out of.
+            if not people or any(table.state.tokens[person] for person in people):
+                screen.pause()
             table.submit(bot(nn.view(table.state, seat)))
         # Saved before anything is printed, as printing fails on a closed pipe.
         if save:

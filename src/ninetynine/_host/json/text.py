@@ -4,6 +4,7 @@ import codecs
 import json
 import re
 from collections import Counter
+from itertools import accumulate
 
 from ninetynine._rules.arguments import quote
 from ninetynine._rules.errors import FormatError
@@ -12,13 +13,17 @@ MEGABYTE = 1_000_000
 MAX_VALUE_BYTES = MEGABYTE
 MAX_RECORD_BYTES = 64 * MEGABYTE
 MAX_DEPTH = 32
+TOO_DEEP = f"nested too deeply: the limit is {MAX_DEPTH} levels"
+# The shortest move takes 28 bytes for its two brackets, so no record has this many.
+_MOST_BRACKETS = MAX_RECORD_BYTES // 13
 
 # UTF-32 comes first, since its mark begins with that of UTF-16.
 _ENCODINGS = {
     (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE): "utf-32",
     (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "utf-16",
 }
-_ALL_SQUARE = bytes.maketrans(b"{}", b"[]")
+# As signed bytes, an opening bracket becomes 1 and a closing one -1.
+_AS_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
 
 
@@ -89,16 +94,13 @@ def _check_depth(text: str) -> None:
     marks = text.encode(errors="replace")
     if b"\\" in marks:
         marks = marks.replace(b"\\\\", b"").replace(b'\\"', b"")
-    marks = marks.translate(_ALL_SQUARE, _NOT_STRUCTURE).replace(b'""', b"")
+    marks = marks.translate(_AS_STEPS, _NOT_STRUCTURE).replace(b'""', b"")
     marks = re.sub(rb'"[^"]*"?', b"", marks)
-    if b"[" * (MAX_DEPTH + 1) not in marks:
-        # Each pass takes off the innermost level, once open brackets are closed.
-        marks += b"]" * max(marks.count(b"[") - marks.count(b"]"), 0)
-        for _ in range(MAX_DEPTH):
-            marks = marks.replace(b"[]", b"")
-        if b"[]" not in marks:
-            return
-    raise FormatError(f"nested too deeply: the limit is {MAX_DEPTH} levels")
+    depths = accumulate(memoryview(marks[:_MOST_BRACKETS]).cast("b"))
+    if max(depths, default=0) > MAX_DEPTH:
+        raise FormatError(TOO_DEEP)
+    if len(marks) > _MOST_BRACKETS:
+        raise FormatError("too many nested lists and objects for any record")
 
 
 def _find(wanted: object, data: object) -> str | None:
