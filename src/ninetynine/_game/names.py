@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from typing import SupportsIndex
 
 from ninetynine._rules.arguments import (
+    is_whole_number,
     number_between,
     ordered,
     quote,
@@ -35,7 +35,7 @@ def seat_names(players: int | Iterable[str]) -> tuple[str, ...]:
         _count(len(names))
         _check_names(names)
         return names
-    if not isinstance(players, SupportsIndex):
+    if not is_whole_number(players):
         raise wrong_type("players", "a count or a list of names", players)
     return tuple([f"Player {seat + 1}" for seat in range(_count(players))])
 

@@ -4,13 +4,13 @@ import hashlib
 import struct
 from collections.abc import Sequence
 from functools import partial
-from typing import SupportsIndex
 
-from ninetynine._rules.arguments import wrong_type
+from ninetynine._rules.arguments import is_whole_number, wrong_type
 from ninetynine._rules.cards import Card
 from ninetynine._rules.errors import RulesError
 
 MAX_SEED_LENGTH = 1_000
+_TOO_LONG: int = 10**MAX_SEED_LENGTH
 
 
 def shuffled(cards: Sequence[Card], seed: str, number: int) -> tuple[Card, ...]:
@@ -24,15 +24,13 @@ def shuffled(cards: Sequence[Card], seed: str, number: int) -> tuple[Card, ...]:
 
 def seed_text(seed: int | str) -> str:
     """Give a seed in the form that is stored and hashed, so 7 and "7" are one."""
-    too_long = RulesError(f"seed: the most allowed is {MAX_SEED_LENGTH:,} characters")
-    if isinstance(seed, SupportsIndex) and not isinstance(seed, bool):
-        if int(seed).bit_length() > 4 * MAX_SEED_LENGTH:
-            raise too_long
-        seed = str(int(seed))
+    if is_whole_number(seed):
+        # str() refuses thousands of digits, and fewer are already too many.
+        seed = str(min(max(int(seed), -_TOO_LONG), _TOO_LONG))
     if not isinstance(seed, str):
         raise wrong_type("seed", "a whole number or text", seed)
     if len(seed) > MAX_SEED_LENGTH:
-        raise too_long
+        raise RulesError(f"seed: the most allowed is {MAX_SEED_LENGTH:,} characters")
     try:
         return seed.encode().decode()
     except UnicodeEncodeError:

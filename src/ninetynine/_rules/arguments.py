@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Iterable, Mapping
 from itertools import islice
-from typing import SupportsIndex, TypeVar
+from typing import SupportsIndex, TypeGuard, TypeVar
 
 from ninetynine._rules.errors import RulesError
 
@@ -36,11 +36,15 @@ def require(name: str, value: object, cls: type[T]) -> T:
     return value
 
 
-def whole_number(name: str, value: object) -> int:
+def is_whole_number(value: object) -> TypeGuard[SupportsIndex]:
     """Take any integer, NumPy's too, but not a bool: ``True`` is no seat."""
+    return hasattr(type(value), "__index__") and not isinstance(value, bool)
+
+
+def whole_number(name: str, value: object) -> int:
     if type(value) is int:
         return value
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+    if not is_whole_number(value):
         raise wrong_type(name, "a whole number", value)
     return int(operator.index(value))
 

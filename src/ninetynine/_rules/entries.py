@@ -4,7 +4,12 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
-from ninetynine._rules.arguments import number_between, quote, wrong_type
+from ninetynine._rules.arguments import (
+    is_whole_number,
+    number_between,
+    quote,
+    wrong_type,
+)
 from ninetynine._rules.cards import SORTED_CARDS, Card, read_rank_and_suit
 from ninetynine._rules.effects import MAX_AMOUNT, Effect
 from ninetynine._rules.errors import FormatError, RulesError
@@ -77,8 +82,8 @@ def _pairs(given: object) -> Iterable[tuple[object, object]]:
 
 
 def _read_key(card: object) -> str:
-    if isinstance(card, int) and not isinstance(card, bool):
-        card = quote(card)
+    if is_whole_number(card):
+        card = quote(int(card))
     if not isinstance(card, str | Card):
         raise wrong_type("a key of effects", "a rank or a card", card)
     try:
@@ -93,7 +98,7 @@ def _read_item(item: object) -> Iterable[Effect]:
         return [item]
     if isinstance(item, str):
         return map(Effect.parse, _split(fold(item)))
-    if isinstance(item, int) and not isinstance(item, bool):
+    if is_whole_number(item):
         amount = number_between("the amount", item, -MAX_AMOUNT, MAX_AMOUNT)
         return [Effect("add", amount)]
     raise wrong_type("an effect", "text such as '+10', or a whole number", item)
