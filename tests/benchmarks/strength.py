@@ -10,8 +10,8 @@ MATCHES = [
     (HeuristicBot(), RandomBot(), "classic", 20_000),
     (HeuristicBot(), thrifty, "classic", 20_000),
     (thrifty, RandomBot(), "classic", 20_000),
-    (SearchBot(), HeuristicBot(), "classic", 600),
-    (SearchBot(), HeuristicBot(), "milestones", 800),
+    (SearchBot(), HeuristicBot(), "classic", 400),
+    (SearchBot(), HeuristicBot(), "milestones", 600),
     (SearchBot(), HeuristicBot(), "taiwan", 200),
 ]
 

@@ -1,6 +1,8 @@
 """A bot that tries its moves out on sampled deals."""
 
 import math
+from collections.abc import Iterable
+from itertools import count, islice
 from typing import final
 
 import attrs
@@ -17,6 +19,7 @@ from ninetynine._rules.arguments import MAX_SAFE_INTEGER, number_between
 
 _GUIDE = HeuristicBot()
 _HORIZON = 100  # Moves in a playout, since some rounds never end.
+_STANDARD_ERRORS = 1.5  # By which a move must beat the usual one.
 
 
 def _as_budget(playouts: int) -> int:
@@ -29,8 +32,8 @@ class SearchBot:
     """Samples the hidden cards, and plays each move out to the end of the round.
 
     Every move is tried on the same deals, with :class:`HeuristicBot` in all seats.
-    It makes that bot's move unless another does better by over one standard error,
-    so luck in a small sample seldom misleads it.
+    Half the playouts find the best rival to that bot's move. The rival is played
+    only if it also does clearly better in the other half, on new deals.
 
     Attributes:
         seed (str): With the view, fixes the samples and so the move.
@@ -43,19 +46,21 @@ class SearchBot:
     def __call__(self, view: View) -> Play:
         usual = _GUIDE(view)
         rivals = _unlike(usual, view)
-        samples = self.playouts // (len(rivals) + 1)
-        if not rivals or samples < 2:
+        if not rivals:
             return usual
         luck = chance(self.seed, view)
-        gains: dict[Play, list[float]] = {play: [] for play in rivals}
-        for sample in range(samples):
-            world = determinize(view, seed=f"{luck}/{sample}")
-            par = _outcome(world, usual)
-            for play in rivals:
-                gains[play].append(_outcome(world, play) - par)
-        edges = {play: _sure_gain(gains[play]) for play in rivals}
-        best = max(rivals, key=edges.__getitem__)
-        return best if edges[best] > 0 else usual
+        worlds = (determinize(view, seed=f"{luck}/{n}") for n in count())
+        heats = self.playouts // 2 // (len(rivals) + 1)
+        finals = (self.playouts - heats * (len(rivals) + 1)) // 2
+        if not heats or finals < 2:
+            return usual
+        gains = _gains(rivals, usual, islice(worlds, heats))
+        best = max(rivals, key=lambda play: math.fsum(gains[play]))
+        if math.fsum(gains[best]) <= 0:
+            return usual
+        # The best of several looks good by luck alone, so new deals must confirm it.
+        confirmed = _is_sure(_gains([best], usual, islice(worlds, finals))[best])
+        return best if confirmed else usual
 
 
 def _unlike(usual: Play, view: View) -> list[Play]:
@@ -65,6 +70,18 @@ def _unlike(usual: Play, view: View) -> list[Play]:
         kind = (view.rules.effects_of(play.card), play.effect, play.target)
         kinds.setdefault(kind, play)
     return list(kinds.values())[1:]
+
+
+def _gains(
+    plays: list[Play], usual: Play, worlds: Iterable[State]
+) -> dict[Play, list[float]]:
+    """Give how much better each play did than the usual one, deal by deal."""
+    gains: dict[Play, list[float]] = {play: [] for play in plays}
+    for world in worlds:
+        par = _outcome(world, usual)
+        for play in plays:
+            gains[play].append(_outcome(world, play) - par)
+    return gains
 
 
 def _outcome(world: State, play: Play) -> float:
@@ -79,8 +96,7 @@ def _outcome(world: State, play: Play) -> float:
     return state.tokens[seat] / sum(state.tokens)
 
 
-def _sure_gain(gains: list[float]) -> float:
-    """Give the mean less one standard error."""
+def _is_sure(gains: list[float]) -> bool:
     mean = math.fsum(gains) / len(gains)
     variance = math.fsum((gain - mean) ** 2 for gain in gains) / (len(gains) - 1)
-    return mean - math.sqrt(variance / len(gains))
+    return mean > _STANDARD_ERRORS * math.sqrt(variance / len(gains))
