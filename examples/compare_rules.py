@@ -11,8 +11,8 @@ RULES = {
     "Classic": nn.presets.CLASSIC,
     "House": nn.load_rules(Path(__file__).with_name("house_rules.toml")),
 }
-# The bots take every seat in turn, so wins by bot show skill and wins by seat, luck.
-BOTS: list[nn.bots.Bot] = [nn.bots.HeuristicBot()] * 3 + [nn.bots.RandomBot()]
+# Wins by bot show how much skill counts, and wins by seat whether the rules are fair.
+BOTS: list[nn.bots.Bot] = [nn.bots.HeuristicBot(), *map(nn.bots.RandomBot, range(3))]
 
 
 def main() -> None:

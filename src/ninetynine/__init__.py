@@ -2,7 +2,7 @@
 
 import typing as _typing
 
-from ninetynine import bots, events, presets
+from ninetynine import events, presets
 from ninetynine._game.determinize import determinize
 from ninetynine._game.legality import check, legal_moves
 from ninetynine._game.moves import Forfeit, Move, Play
@@ -79,13 +79,13 @@ __all__ = [
 _publish(globals())
 
 if _typing.TYPE_CHECKING:
+    from ninetynine import bots, simulation
     from ninetynine import rl as rl
-    from ninetynine import simulation
 else:
 
     def __getattr__(name: str) -> object:
-        # These load on first use: one is slow to import, and one needs an extra.
-        if name in ("rl", "simulation"):
+        # These load on first use, to keep the import quick; rl also needs an extra.
+        if name in ("bots", "rl", "simulation"):
             import importlib
 
             return importlib.import_module(f"{__name__}.{name}")

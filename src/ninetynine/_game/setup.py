@@ -1,6 +1,5 @@
 """The two ways to begin: a new game, or a position in the middle of a round."""
 
-import secrets
 from collections.abc import Iterable
 from itertools import chain
 
@@ -47,7 +46,10 @@ def new_game(
     Raises:
         RulesError: If these players cannot play by these rules.
     """
-    seed = secrets.token_hex(16) if seed is None else seed
+    if seed is None:
+        import secrets  # Slow to import.
+
+        seed = secrets.token_hex(16)
     game = Draft(_bare_table(seat_names(players), rules, seed))
     deal(game, leader=0)
     if not start_turn(game):
