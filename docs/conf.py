@@ -20,6 +20,7 @@ extensions = [
 exclude_patterns = ["_build"]
 myst_heading_anchors = 2
 
+napoleon_use_ivar = True
 autodoc_default_options = {"members": True}
 python_maximum_signature_line_length = 88
 python_use_unqualified_type_names = True

@@ -148,12 +148,16 @@ def test_rules_that_never_end_are_stopped(tmp_path):
 
 @posix_only
 def test_ctrl_c_loses_nothing(puzzle, saved):
-    with launch(*puzzle("Ava", "Bot 1", "Bot 2")) as game:
+    def heed_ctrl_c():
+        # A test run in the background ignores it, and children inherit that.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with launch(*puzzle("Ava", "Bot 1", "Bot 2"), preexec_fn=heed_ctrl_c) as game:
         game.stdin.write(b"7\n")
         for _ in range(2):
             read_until(game.stdout, b"your move: ")
         game.send_signal(signal.SIGINT)
-        assert (game.wait(), game.stderr.read()) == (130, b"")
+        assert (game.wait(60), game.stderr.read()) == (130, b"")
     assert len(saved().moves) == 3
 
 
@@ -163,7 +167,7 @@ def test_a_closed_pipe_loses_nothing(puzzle, saved):
         read_until(game.stdout, b"your move: ")
         game.stdout.close()
         game.stdin.write(b"7\n")
-        assert (game.wait(), game.stderr.read()) == (141, b"")
+        assert (game.wait(60), game.stderr.read()) == (141, b"")
     assert str(saved().moves[0]) == "7H +7"
 
 

@@ -106,7 +106,7 @@ def test_two_browsers_finish_a_game_across_a_restart(server, open_page):
     server.kill()
     for page in players:
         expect(page.locator("#offline")).to_be_visible()
-    before = ply(ava)
+    before = max(map(ply, players))
     server.start()
     ava.reload()
     for page in players:
