@@ -24,6 +24,9 @@ def effects(given, card="KS"):
         ("K♠", "KS"),
         ("King of Spades", "KS"),
         ("ace clubs", "AC"),
+        ("Ks", "KS"),
+        ("king s", "KS"),
+        ("kingspades", "KS"),
         ("Joker", "JOKER"),
     ],
 )
@@ -35,6 +38,16 @@ def test_card_spellings(text, card):
 def test_bad_cards(text):
     with pytest.raises(nn.FormatError):
         nn.Card.parse(text)
+
+
+@pytest.mark.parametrize("word", [rank.name.lower() for rank in nn.Rank])
+def test_a_plural_is_not_a_spade(word):
+    with pytest.raises(nn.FormatError, match=f"did you mean '{word}'"):
+        nn.Card.parse(f"{word}s")
+    with pytest.raises(nn.RulesError, match=f"did you mean '{word}'"):
+        nn.Rules(effects={f"{word.title()}s": 10})
+    with pytest.raises(nn.FormatError, match="is not a move"):
+        nn.parse_move(f"{word}s", nn.view(nn.new_game(seed=0), 0))
 
 
 @pytest.mark.parametrize(

@@ -124,8 +124,11 @@ SUIT_SPELLINGS = {
     for suit, symbols in zip(Suit, ("♠♤", "♥♡", "♦♢", "♣♧"), strict=True)
     for spelling in (suit.value, suit.name, suit.name[:-1], *symbols)
 }
+# Goes after a rank in a pattern, since the s of "kings" does not stand for spades.
+NOT_A_PLURAL = "(?!(?<=[a-z]{2})s(?![a-z]))"
 _CARD_TEXT = (
-    f"({'|'.join(RANK_SPELLINGS)})(?:[ _-]?(?:of[ _-])?({'|'.join(SUIT_SPELLINGS)}))?"
+    f"({'|'.join(RANK_SPELLINGS)}){NOT_A_PLURAL}"
+    f"(?:[ _-]?(?:of[ _-])?({'|'.join(SUIT_SPELLINGS)}))?"
 )
 
 

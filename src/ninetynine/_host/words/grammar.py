@@ -6,7 +6,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from ninetynine._host.words.catalogue import catalogues
-from ninetynine._rules.cards import RANK_SPELLINGS, SUIT_SPELLINGS, Card, Rank, Suit
+from ninetynine._rules.cards import (
+    NOT_A_PLURAL,
+    RANK_SPELLINGS,
+    SUIT_SPELLINGS,
+    Card,
+    Rank,
+    Suit,
+)
 from ninetynine._rules.effects import ACTIONS, Effect, actions_of
 from ninetynine._rules.spelling import fold
 
@@ -106,7 +113,7 @@ class _Grammar:
         )
         self._actions = _meanings({f"word.{action}": action for action in ACTIONS})
         self._pattern = re.compile(
-            f"(?P<rank>{_any_of(self._ranks)})"
+            f"(?P<rank>{_any_of(self._ranks)}){NOT_A_PLURAL}"
             f"(?: ?(?:of )?(?P<suit>{_any_of(self._suits)}))?"
             # Digits never follow digits, so "47" is not a four played as 7.
             "(?: ?(?P<operation>x ?2(?:/2)?|[-+] ?[0-9]*|=[0-9]+|(?<![0-9])[0-9]+))?"
