@@ -17,6 +17,7 @@ from ninetynine._rules.rules import Rules
 from ninetynine._rules.spelling import PLAIN_NUMBERS
 
 _UNQUOTED_KEY = r"(?m)^[ \t]*+([^\n\"'#=\[\]{},.]++)="
+_WELL_BEGUN_VALUE = r"""["'\[{]|(?i:true|false)$|[-+]?\d+$"""
 # tomllib takes quadratic time over a key with very many dots.
 _DEEP_KEY = rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{MAX_DEPTH}}}"""  # noqa: E501
 
@@ -68,15 +69,24 @@ def _parse_toml(text: str) -> object:
         except tomllib.TOMLDecodeError:
             return tomllib.loads(_as_strict_toml(text))
     except tomllib.TOMLDecodeError as error:
-        lines = text.rstrip("\n").split("\n")
-        problem = str(error).replace("end of document", f"line {len(lines)}")
-        number = int(re.findall(r"at line ([0-9]+)", problem)[-1])
-        line = lines[min(number, len(lines)) - 1].strip()
-        raise FormatError(f"broken TOML: {problem[-200:]}: {quote(line)}") from None
+        raise FormatError(f"broken TOML: {_explain(error, text)}") from None
     except ValueError:
         raise FormatError("broken TOML: a number has too many digits") from None
     except RecursionError:
         raise FormatError(TOO_DEEP) from None
+
+
+def _explain(error: ValueError, text: str) -> str:
+    """Give tomllib's complaint, the line at fault, and the usual cure if it fits."""
+    lines = text.rstrip("\n").split("\n")
+    problem = str(error).replace("(at end of document)", f"(at line {len(lines)})")
+    number = int(re.findall(r"at line ([0-9]+)", problem)[-1])
+    line = lines[min(number, len(lines)) - 1].strip()
+    explanation = f"{problem[-200:]}: {quote(line)}"
+    value = line.partition("#")[0].partition("=")[2].strip()
+    if value and not re.match(_WELL_BEGUN_VALUE, value):
+        explanation += '; put text in straight quotes, as in K = "+10 or -10"'
+    return explanation
 
 
 def _as_strict_toml(text: str) -> str:
