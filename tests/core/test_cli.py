@@ -99,6 +99,28 @@ def test_the_screen_shows_the_table_and_explains_mistakes(puzzle, saved):
     assert (done.returncode, len(saved().moves)) == (0, 3)
 
 
+@pytest.mark.parametrize("word", ["quit", "Exit", "خروج"])
+def test_ways_to_stop(word, puzzle, saved):
+    done = run(*puzzle("Ava", "Bot 1", "Bot 2"), typed=f"{word}\n7\n")
+    assert (done.returncode, saved().moves) == (0, ())
+
+
+@pytest.mark.parametrize("lang", ["FA", "fa-IR", "fa_IR"])
+def test_any_spelling_of_a_language_gives_the_same_screen(lang):
+    typed = "قوانين\n"
+    output = run("play", "--seed=1", f"--lang={lang}", typed=typed).stdout
+    assert output == run("play", "--seed=1", "--lang=fa", typed=typed).stdout
+    assert nn.describe(nn.Rules(), lang="fa") in output
+
+
+@posix_only
+def test_a_closed_standard_output_is_an_error():
+    command = ["sh", "-c", 'exec "$@" >&-', "sh", *COMMAND, "play", "--watch"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert done.stderr == "ninetynine: standard output is closed\n"
+
+
 def test_a_game_in_persian(puzzle):
     output = run(
         *puzzle("آوا", "ربات 1", "ربات 2"), "--lang=fa", typed="چی\nشاه\n"
@@ -233,6 +255,7 @@ def test_simulate():
         (["dance"], "invalid choice"),
         (["play", "--players=1"], "from 2 to 12"),
         (["play", "--players=999999999"], "from 2 to 12"),
+        (["play", "--players=Ava"], "such as Ava,bot"),
         (["play", "--players=Ava,Ava"], "repeated"),
         (["play", "--rules=clasic"], "did you mean 'classic'"),
         (["play", "--rules=no\x1b\n.toml"], r"no\x1b\n.toml"),

@@ -70,7 +70,12 @@ PHRASES = {
         ),
     },
 }
+_ALSO_TYPED = {
+    "help_word": {"", "?", "؟"},
+    "rules_word": {"قوانين"},  # As an Arabic keyboard spells it.
+    "quit_word": {"exit"},
+}
 
 
 def every_spelling(key: str) -> set[str]:
-    return {phrases[key] for phrases in PHRASES.values()}
+    return {phrases[key] for phrases in PHRASES.values()} | _ALSO_TYPED.get(key, set())

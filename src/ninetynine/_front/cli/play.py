@@ -35,9 +35,8 @@ def run_play(args: argparse.Namespace) -> None:
         _play(screen, table, people, save)
     except (EOFError, KeyboardInterrupt) as stop:
         if save:
-            save.write(
-                table.record
-            )  # Ctrl-C may have come between a move and its save.
+            # Ctrl-C may have come between a move and its save.
+            save.write(table.record)
             command = shlex.join(["ninetynine", "play", "--resume", save.name])
             print("\n" + screen.phrase("saved", command=command))
         else:
@@ -83,11 +82,16 @@ def _new(args: argparse.Namespace, screen: Screen) -> nn.State:
     if re.fullmatch(r"-?\d{1,9}", players):
         # The library checks the count before a list that long is built.
         seats = len(nn.new_game(int(players), rules=rules).names)
-        given = ["bot" if args.watch else screen.phrase("person")] + ["bot"] * (
-            seats - 1
-        )
+        given = ["bot"] * seats
+        if not args.watch:
+            given[0] = screen.phrase("person")
     else:
         given = [name.strip() for name in re.split("[,،]", players)]
+        if len(given) == 1:
+            raise CommandError(
+                "--players takes a count, or several names with commas between them, "
+                "such as Ava,bot"
+            )
     numbers = count(1)
     bot_words = {word.lower() for word in every_spelling("bot")}
     names = [

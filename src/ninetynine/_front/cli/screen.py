@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import sys
 import time
 from collections import deque
@@ -31,8 +32,9 @@ class Screen:
         if not _can_show(nn.describe(nn.Rules(), lang=lang)):
             warn("this terminal cannot show that language; set PYTHONIOENCODING=utf-8")
             lang = "en"
-        self.lang = lang
-        self._phrases = PHRASES.get(lang, PHRASES["en"])
+        # The library takes "FA" and "fa-IR" for "fa", so the prompts must too.
+        self.lang = re.split("[-_]", lang.lower())[0]
+        self._phrases = PHRASES.get(self.lang, PHRASES["en"])
         self._is_live = sys.stdout.isatty()
         self._has_escapes = self._is_live and os.environ.get("TERM") != "dumb"
         self._has_colour = self._has_escapes and not os.environ.get("NO_COLOR")

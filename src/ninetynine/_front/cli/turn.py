@@ -19,7 +19,7 @@ def take_turn(screen: Screen, table: nn.Table) -> None:
         if word in every_spelling("rules_word"):
             print(nn.describe(view.rules, lang=screen.lang))
             _show_table(screen, view)
-        elif word in {"", "?", "؟", *every_spelling("help_word")}:
+        elif word in every_spelling("help_word"):
             print(screen.phrase("help"))
             _show_table(screen, view)
         else:
