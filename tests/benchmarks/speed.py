@@ -147,9 +147,8 @@ def importing():
             command = [sys.executable, "-c", program]
             return float(subprocess.check_output(command, env=environment))
 
-        runs = [(seconds("ninetynine"), seconds("attrs, cattrs")) for _ in range(32)][
-            1:
-        ]
+        seconds("ninetynine, cattrs")  # Fills the cache.
+        runs = [(seconds("ninetynine"), seconds("attrs, cattrs")) for _ in range(31)]
     ours, theirs = (median(side) * 1e3 for side in zip(*runs, strict=True))
     ratio = median(a / b for a, b in runs)
     yield (

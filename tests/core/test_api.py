@@ -51,6 +51,10 @@ def public_api():
                 yield name + signature(value)
             else:
                 yield name
+    # Errors keep their fields on the instance, where the walk above cannot see them.
+    for error in nn.IllegalMoveError("game_over"), nn.BotError(0, "7", 0, "why"):
+        for key, value in vars(error).items():
+            yield f"ninetynine.{type(error).__name__}.{key}: {type(value).__name__}"
     yield f"Rules.evolve takes {', '.join(Changes.__annotations__)}"
     for command in "play", "rules", "replay", "simulate", "schema":
         usage = run("-m", "ninetynine", command, "--help").stdout

@@ -124,9 +124,13 @@ def test_rendering(capsys):
     assert capsys.readouterr().out.strip() == text
 
 
-def test_the_signature_is_as_released():
+def test_the_signatures_are_as_released():
     assert rl.__all__ == ["env"]
     assert signature(rl.env) == (
         "(players: int = 4, *, rules: Rules = Rules(), render_mode: str | None = None, "
         "max_moves: int = 10000) -> AECEnv[str, Any, Any]"
     )
+    env = started()
+    assert signature(env.view) == "(agent: str) -> View"
+    assert signature(env.action_of) == "(play: Play) -> int"
+    assert signature(env.move_of) == "(action: SupportsIndex | None) -> Play"
