@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 import ninetynine as nn
 
 ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests/core/data"
 OTHERS = ["9H 2H 3H", "9D 2D 3D"]
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 

@@ -3,24 +3,7 @@
 import typing as _typing
 
 from ninetynine import events, presets
-from ninetynine._game.determinize import determinize
-from ninetynine._game.legality import check, legal_moves
-from ninetynine._game.moves import Forfeit, Move, Play
-from ninetynine._game.setup import new_game, position
-from ninetynine._game.state import State
-from ninetynine._game.transition import apply
-from ninetynine._game.views import View, view
-from ninetynine._host.hooks import Hooks
-from ninetynine._host.json.api import from_dict, from_json, to_dict, to_json
-from ninetynine._host.json.schema import json_schema
-from ninetynine._host.records import Record, replay
-from ninetynine._host.rule_files import load_rules
-from ninetynine._host.table import Table
-from ninetynine._host.words.narration import describe
-from ninetynine._host.words.typed_moves import parse_move
-from ninetynine._rules.cards import Card, Rank, Suit
-from ninetynine._rules.effects import Effect
-from ninetynine._rules.errors import (
+from ninetynine._base.errors import (
     BotError,
     ErrorCode,
     FormatError,
@@ -28,9 +11,26 @@ from ninetynine._rules.errors import (
     NinetyNineError,
     RulesError,
 )
+from ninetynine._base.publish import publish as _publish
+from ninetynine._engine.determinize import determinize
+from ninetynine._engine.legality import check, legal_moves
+from ninetynine._engine.moves import Forfeit, Move, Play
+from ninetynine._engine.records import Record, replay
+from ninetynine._engine.setup import new_game, position
+from ninetynine._engine.state import State
+from ninetynine._engine.transition import apply
+from ninetynine._engine.views import View, view
+from ninetynine._json.api import from_dict, from_json, to_dict, to_json
+from ninetynine._json.rule_files import load_rules
+from ninetynine._json.schema import json_schema
+from ninetynine._rules.cards import Card, Rank, Suit
+from ninetynine._rules.effects import Effect
 from ninetynine._rules.milestones import Milestone
-from ninetynine._rules.publish import publish as _publish
 from ninetynine._rules.rules import Rules
+from ninetynine._table.hooks import Hooks
+from ninetynine._table.table import Table
+from ninetynine._words.narration import describe
+from ninetynine._words.typed_moves import parse_move
 
 __version__ = "1.0.0"
 

@@ -2,7 +2,7 @@
 
 import sys
 
-from ninetynine._front.cli.main import main
+from ninetynine._cli.main import main
 
 if __name__ == "__main__":
     sys.exit(main())

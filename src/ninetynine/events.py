@@ -3,7 +3,8 @@
 A transition ends with :class:`GameEnded`, or else with its only :class:`TurnStarted`.
 """
 
-from ninetynine._game.events import (
+from ninetynine._base.publish import publish as _publish
+from ninetynine._engine.events import (
     CardDrawn,
     CardPlayed,
     DirectionReversed,
@@ -21,7 +22,6 @@ from ninetynine._game.events import (
     TurnSkipped,
     TurnStarted,
 )
-from ninetynine._rules.publish import publish as _publish
 
 __all__ = [
     "CardDrawn",

@@ -114,13 +114,13 @@ def test_a_missing_extra_is_named(statement, extra):
 
 
 def test_the_front_ends_use_the_public_api_alone():
-    command_line = Path(nn.__file__).parent / "_front/cli"
+    command_line = Path(nn.__file__).parent / "_cli"
     files = [*command_line.glob("*.py"), *(ROOT / "examples").rglob("*.py")]
     assert len(files) > 15
     for file in files:
         for node in ast.walk(ast.parse(file.read_bytes())):
             if isinstance(node, ast.Import | ast.ImportFrom):
-                text = ast.unparse(node).replace("ninetynine._front.cli", "")
+                text = ast.unparse(node).replace("ninetynine._cli", "")
                 assert not re.search(r"[ .]_", text), (file, text)
             elif isinstance(node, ast.Attribute) and re.match("_[a-z]", node.attr):
                 assert ast.unparse(node.value) == "self", (file, node.attr)

@@ -1,1 +1,1 @@
-"""The rules layer: cards, effects, house rules, presets and errors."""
+"""What a table agrees on: cards, effects, options and presets."""

@@ -7,9 +7,9 @@ from typing import final
 
 import attrs
 
-from ninetynine._rules.arguments import quote, require
-from ninetynine._rules.errors import FormatError
-from ninetynine._rules.spelling import fold
+from ninetynine._base.arguments import quote, require
+from ninetynine._base.errors import FormatError
+from ninetynine._base.spelling import fold
 
 
 class Rank(enum.StrEnum):

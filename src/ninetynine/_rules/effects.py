@@ -5,9 +5,9 @@ from typing import Literal, TypeAlias, final, get_args
 
 import attrs
 
-from ninetynine._rules.arguments import number_between, quote, require
-from ninetynine._rules.errors import FormatError, RulesError
-from ninetynine._rules.spelling import fold, suggest
+from ninetynine._base.arguments import number_between, quote, require
+from ninetynine._base.errors import FormatError, RulesError
+from ninetynine._base.spelling import fold, suggest
 
 Operation: TypeAlias = Literal["add", "set", "double", "double_or_halve"]
 

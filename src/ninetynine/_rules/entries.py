@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
-from ninetynine._rules.arguments import (
+from ninetynine._base.arguments import (
     is_whole_number,
     number_between,
     quote,
     wrong_type,
 )
+from ninetynine._base.errors import FormatError, RulesError
+from ninetynine._base.spelling import fold
 from ninetynine._rules.cards import SORTED_CARDS, Card, read_rank_and_suit
 from ninetynine._rules.effects import MAX_AMOUNT, Effect
-from ninetynine._rules.errors import FormatError, RulesError
-from ninetynine._rules.spelling import fold
 
 Entries: TypeAlias = tuple[tuple[str, tuple[Effect, ...]], ...]
 Alternatives: TypeAlias = Effect | str | int | Sequence[Effect | str | int]

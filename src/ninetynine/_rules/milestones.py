@@ -6,9 +6,9 @@ from typing import final
 
 import attrs
 
-from ninetynine._rules.arguments import number_between, ordered, require, wrong_type
+from ninetynine._base.arguments import number_between, ordered, require, wrong_type
+from ninetynine._base.errors import RulesError
 from ninetynine._rules.effects import MAX_AMOUNT
-from ninetynine._rules.errors import RulesError
 
 MAX_MILESTONES = 100
 MILESTONE_RANGES = {

@@ -2,12 +2,12 @@
 
 from typing import Final
 
+from ninetynine._base.arguments import quote, require
+from ninetynine._base.errors import RulesError
+from ninetynine._base.spelling import fold_name, suggest
 from ninetynine._rules import rules
-from ninetynine._rules.arguments import quote, require
-from ninetynine._rules.errors import RulesError
 from ninetynine._rules.milestones import Milestone
 from ninetynine._rules.rules import Rules
-from ninetynine._rules.spelling import fold_name, suggest
 
 CLASSIC: Final = rules.CLASSIC
 EXACT_99: Final = Rules(milestones=[Milestone(99, others_pay=1, ends_round=True)])

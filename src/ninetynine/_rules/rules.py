@@ -5,7 +5,9 @@ from typing import Literal, TypeAlias, TypedDict, Unpack, final, get_args
 
 import attrs
 
-from ninetynine._rules.arguments import number_between, quote, require, wrong_type
+from ninetynine._base.arguments import number_between, quote, require, wrong_type
+from ninetynine._base.errors import RulesError
+from ninetynine._base.spelling import fold_name, suggest
 from ninetynine._rules.cards import JOKER, STANDARD_DECK, Card
 from ninetynine._rules.effects import DOUBLINGS, MAX_AMOUNT, Effect
 from ninetynine._rules.entries import (
@@ -15,9 +17,7 @@ from ninetynine._rules.entries import (
     merge,
     notation,
 )
-from ninetynine._rules.errors import RulesError
 from ninetynine._rules.milestones import Milestone, in_rising_order
-from ninetynine._rules.spelling import fold_name, suggest
 
 BelowZero: TypeAlias = Literal["allow", "clamp", "forbid"]
 OnStuck: TypeAlias = Literal["redeal", "play_on"]

@@ -6,12 +6,12 @@ from typing import Any
 
 import attrs
 
+from ninetynine._base.arguments import ordered, quote, require, wrong_type
+from ninetynine._base.errors import FormatError, RulesError
+from ninetynine._base.spelling import fold, fold_name, suggest
 from ninetynine._rules import presets
-from ninetynine._rules.arguments import ordered, quote, require, wrong_type
-from ninetynine._rules.errors import FormatError, RulesError
 from ninetynine._rules.milestones import MAX_MILESTONES, MILESTONE_RANGES, Milestone
 from ninetynine._rules.rules import OPTIONS, RANGES, Rules
-from ninetynine._rules.spelling import fold, fold_name, suggest
 
 _KEYS = ("base", *OPTIONS)
 _MILESTONE_KEYS = tuple(attrs.fields_dict(Milestone))

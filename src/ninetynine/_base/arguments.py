@@ -1,0 +1,69 @@
+"""Checks of the arguments that callers pass, and how errors quote them."""
+
+import operator
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import SupportsIndex, TypeGuard, TypeVar
+
+from ninetynine._base.errors import RulesError
+
+T = TypeVar("T")
+
+MAX_SAFE_INTEGER = 2**53 - 1  # JavaScript rounds anything larger.
+_QUOTED_LENGTH = 70
+
+
+def quote(value: object) -> str:
+    """Show a value in an error: short, on one line, control characters escaped."""
+    if isinstance(value, str):
+        cut = "..." if len(value) > _QUOTED_LENGTH else ""
+        return repr(value[:_QUOTED_LENGTH] + cut)
+    if isinstance(value, int) and abs(value) >= 10**20:
+        return "a number of over 20 digits"
+    if value is None or isinstance(value, int | float):
+        return repr(value)
+    name = type(value).__name__
+    return f"an {name}" if name[0] in "aeiouAEIOU" else f"a {name}"
+
+
+def wrong_type(name: str, expected: str, value: object) -> TypeError:
+    return TypeError(f"{name} must be {expected}, not {quote(value)}")
+
+
+def require(name: str, value: object, cls: type[T]) -> T:
+    if not isinstance(value, cls):
+        raise wrong_type(name, f"of type {cls.__name__}", value)
+    return value
+
+
+def is_whole_number(value: object) -> TypeGuard[SupportsIndex]:
+    """Take any integer, NumPy's too, but not a bool: ``True`` is no seat."""
+    return hasattr(type(value), "__index__") and not isinstance(value, bool)
+
+
+def whole_number(name: str, value: object) -> int:
+    if type(value) is int:
+        return value
+    if not is_whole_number(value):
+        raise wrong_type(name, "a whole number", value)
+    return int(operator.index(value))
+
+
+def number_between(name: str, value: object, low: int, high: int) -> int:
+    number = whole_number(name, value)
+    if not low <= number <= high:
+        raise RulesError(
+            f"{name} must be from {low:,} to {high:,}, not {quote(number)}"
+        )
+    return number
+
+
+def ordered(name: str, values: Iterable[T], most: int) -> tuple[T, ...]:
+    """Read a short list. A set is refused, as its order changes between runs."""
+    not_lists = (str, bytes, set, frozenset, Mapping)
+    if isinstance(values, not_lists) or not isinstance(values, Iterable):
+        raise wrong_type(name, "a list", values)
+    items = tuple(islice(values, most + 1))
+    if len(items) > most:
+        raise RulesError(f"too many {name}: the most allowed is {most:,}")
+    return items

@@ -1,0 +1,153 @@
+"""The arguments, and how each way of stopping looks."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+import ninetynine as nn
+from ninetynine._cli import commands, play
+from ninetynine._cli.phrases import PHRASES
+from ninetynine._cli.screen import warn
+from ninetynine._cli.simulate import BOTS, run_simulate
+from ninetynine._cli.sources import CommandError
+
+# What shells report for a process ended by SIGINT and by SIGPIPE.
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if sys.stdout is None:
+        warn("standard output is closed")
+        return 1
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        try:
+            parser = _parser()
+            args = parser.parse_args(argv)
+            if "run" in args:
+                args.run(args)
+            else:
+                parser.print_help()
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more on exit, and would complain of the pipe then.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
+    except OSError as error:
+        warn(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        return 1
+    except (nn.NinetyNineError, CommandError) as error:
+        warn(str(error))
+        return 1
+    return 0
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        warn(f"{message} (see '{self.prog} --help')")
+        raise SystemExit(2)
+
+
+def _parser() -> argparse.ArgumentParser:
+    # An abbreviated flag would stop working once a later release added a like one.
+    parser = _Parser(
+        prog="ninetynine",
+        description="Ninety-Nine, the card game whose total may not pass 99.",
+        epilog="To begin: ninetynine play",
+        allow_abbrev=False,
+    )
+    parser.add_argument(
+        "--version", action="version", version=f"%(prog)s {nn.__version__}"
+    )
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, summary, add_arguments, run in (
+        ("play", "play a game", _add_play, play.run_play),
+        (
+            "rules",
+            "list the presets, or print a rules sheet",
+            _add_rules,
+            commands.run_rules,
+        ),
+        ("replay", "narrate a saved game", _add_replay, commands.run_replay),
+        ("simulate", "let bots play many games", _add_simulate, run_simulate),
+        ("schema", "print a JSON Schema", _add_schema, commands.run_schema),
+    ):
+        command = subparsers.add_parser(
+            name, help=summary, description=summary, allow_abbrev=False
+        )
+        add_arguments(command)
+        command.set_defaults(run=run)
+    return parser
+
+
+def _add_play(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--players",
+        metavar="N|NAMES",
+        help="a count, for you and bots (default: 4), or names such as Ava,Ben,bot",
+    )
+    _add_rules_option(parser)
+    add("--seed", help="fix the shuffles")
+    add("--watch", action="store_true", help="let bots play every seat")
+    add("--save", metavar="FILE", help="save after each move, to a new file")
+    add("--overwrite", action="store_true", help="let --save replace a file")
+    add("--resume", metavar="FILE", help="go on with a saved game, and keep saving it")
+    _add_language(parser)
+
+
+def _add_rules(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("rules", nargs="?", metavar="PRESET|FILE")
+    _add_language(parser)
+
+
+def _add_replay(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE")
+    _add_language(parser)
+
+
+def _add_simulate(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--games", type=_count, default=1000, metavar="N", help="default: 1000")
+    add("--players", type=_count, metavar="N", help="default: 4, or as many as --bots")
+    add(
+        "--bots",
+        default="heuristic",
+        metavar="KINDS",
+        help=f"one kind for all, or one each, of {','.join(BOTS)} (default: heuristic)",
+    )
+    _add_rules_option(parser)
+    add("--seed", default="0", help="default: 0")
+    add("--max-moves", type=_count, default=10_000, metavar="N", help="default: 10000")
+    add("--jobs", type=_count, default=1, metavar="N", help="processes (default: 1)")
+    add("--json", action="store_true", help="print the report as JSON")
+    add("--plot", metavar="FILE", help="save a picture too (needs the sim extra)")
+
+
+def _add_schema(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("type", type=str.lower, choices=commands.SCHEMA_TYPES)
+
+
+def _add_rules_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--rules", metavar="PRESET|FILE", help="default: classic")
+
+
+def _add_language(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--lang", default="en", metavar="|".join(PHRASES), help="default: en"
+    )
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)

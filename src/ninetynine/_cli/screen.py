@@ -1,0 +1,112 @@
+"""The terminal: what it can show, and in which language."""
+
+import contextlib
+import os
+import re
+import sys
+import time
+from collections import deque
+
+import ninetynine as nn
+from ninetynine._cli.phrases import PHRASES
+
+_SYMBOLS = dict(zip(nn.Suit, "♠♥♦♣", strict=True))
+_RED_SUITS = (nn.Suit.HEARTS, nn.Suit.DIAMONDS)
+_PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
+# Left out of the narration, as they come with every deal or move.
+_ROUTINE = (nn.events.HandDealt, nn.events.CardDrawn, nn.events.TurnStarted)
+_NOTABLE = (nn.events.RoundStarted, nn.events.TokensLost, nn.events.GameEnded)
+_SECONDS_FOR_A_BOT = 0.6
+
+
+def warn(message: str) -> None:
+    """Write one line to standard error, whatever a file's name may hold."""
+    safe = "".join(
+        c if c.isprintable() or c == "\u200c" else ascii(c)[1:-1] for c in message
+    )
+    print(f"ninetynine: {safe}", file=sys.stderr)
+
+
+class Screen:
+    def __init__(self, lang: str) -> None:
+        if not _can_show(nn.describe(nn.Rules(), lang=lang)):
+            warn("this terminal cannot show that language; set PYTHONIOENCODING=utf-8")
+            lang = "en"
+        # The library takes "FA" and "fa-IR" for "fa", so the prompts must too.
+        self.lang = re.split("[-_]", lang.lower())[0]
+        self._phrases = PHRASES.get(self.lang, PHRASES["en"])
+        self._is_live = sys.stdout.isatty()
+        self._has_escapes = self._is_live and os.environ.get("TERM") != "dumb"
+        self._has_colour = self._has_escapes and not os.environ.get("NO_COLOR")
+        self._has_symbols = _can_show("".join(_SYMBOLS.values()))
+        self._recent: deque[str] = deque(maxlen=8)
+        if self._has_escapes and sys.platform == "win32":
+            os.system("")  # Starting any command turns on the console's escape codes.
+
+    def phrase(self, key: str, **values: str | int) -> str:
+        texts = {name: self._embedded(value) for name, value in values.items()}
+        return self._phrases[key].format(**texts)
+
+    def bold(self, text: str) -> str:
+        return self._styled("1", text)
+
+    def card(self, card: nn.Card) -> str:
+        if card.suit is None or not self._has_symbols:
+            return str(card)
+        text = f"{card.rank}{_SYMBOLS[card.suit]}"
+        return self._styled("31", text) if card.suit in _RED_SUITS else text
+
+    def narrate(self, state: nn.State) -> None:
+        for event in state.events:
+            if not isinstance(event, _ROUTINE):
+                line = nn.describe(event, state.names, lang=self.lang)
+                if isinstance(event, nn.events.RoundStarted):
+                    print()
+                self._recent.append(
+                    self.bold(line) if isinstance(event, _NOTABLE) else line
+                )
+                print(self._recent[-1])
+        sys.stdout.flush()
+
+    def hide_hand(self) -> None:
+        """Wipe the screen and its scrollback, and put the latest narration back."""
+        if self._has_escapes:
+            print("\x1b[H\x1b[2J\x1b[3J", end="")
+        elif self._is_live:
+            print("\n" * 100)
+        if self._is_live:
+            print(*self._recent, sep="\n", flush=True)
+
+    def pause(self) -> None:
+        """Give a reader time to follow a bot's move."""
+        if self._is_live:
+            time.sleep(_SECONDS_FOR_A_BOT)
+
+    def ask(self, prompt: str) -> str:
+        print(prompt, end="", flush=True)
+        line = sys.stdin.readline() if sys.stdin else ""
+        if not line:
+            raise EOFError
+        if not sys.stdin.isatty():
+            # No terminal has echoed the line's end. A closed pipe can wait its turn.
+            with contextlib.suppress(BrokenPipeError):
+                print()
+        return line.strip()
+
+    def _styled(self, code: str, text: str) -> str:
+        return f"\x1b[{code}m{text}\x1b[0m" if self._has_colour else text
+
+    def _embedded(self, value: str | int) -> str:
+        if self.lang != "fa":
+            return str(value)
+        if isinstance(value, int):
+            return f"\u2066{str(value).translate(_PERSIAN_DIGITS)}\u2069"
+        return f"\u2068{value}\u2069"
+
+
+def _can_show(text: str) -> bool:
+    try:
+        text.encode(sys.stdout.encoding or "ascii")
+    except UnicodeEncodeError:
+        return False
+    return True

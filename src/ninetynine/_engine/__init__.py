@@ -1,0 +1,1 @@
+"""The game itself: states, moves, events, and one file for each mechanic."""

@@ -1,0 +1,60 @@
+"""Who sits at the table."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from ninetynine._base.arguments import (
+    is_whole_number,
+    number_between,
+    ordered,
+    quote,
+    require,
+    wrong_type,
+)
+from ninetynine._base.errors import RulesError
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 12
+MAX_NAME_LENGTH = 64
+
+# Control codes, line breaks, lone surrogates, and the direction overrides with which
+# a name could reorder the text around it. Joiners are part of spelling, and stay.
+_CONTROL = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+
+
+def seat_names(players: int | Iterable[str]) -> tuple[str, ...]:
+    """Give checked names, or made-up ones for a count."""
+    if isinstance(players, str):
+        raise RulesError(
+            f"players must be a count or a list of names, not the one string "
+            f"{quote(players)}"
+        )
+    if isinstance(players, Iterable):
+        names = ordered("players", players, MAX_PLAYERS)
+        _count(len(names))
+        _check_names(names)
+        return names
+    if not is_whole_number(players):
+        raise wrong_type("players", "a count or a list of names", players)
+    return tuple([f"Player {seat + 1}" for seat in range(_count(players))])
+
+
+def _count(players: object) -> int:
+    return number_between("the number of players", players, MIN_PLAYERS, MAX_PLAYERS)
+
+
+def _check_names(names: tuple[str, ...]) -> None:
+    seen = set()
+    for seat, name in enumerate(names):
+        place = f"names[{seat}]"
+        if len(require(place, name, str)) > MAX_NAME_LENGTH:
+            raise RulesError(f"{place} is too long: over {MAX_NAME_LENGTH} characters")
+        if all(c.isspace() or unicodedata.category(c) == "Cf" for c in name):
+            raise RulesError(f"{place} is blank")
+        if re.search(_CONTROL, name):
+            raise RulesError(f"{place} has a control character: {quote(name)}")
+        as_seen = unicodedata.normalize("NFC", name.strip())
+        if as_seen in seen:
+            raise RulesError(f"{place} is repeated: {quote(name)} is given twice")
+        seen.add(as_seen)

@@ -1,0 +1,71 @@
+"""A game's history."""
+
+from collections.abc import Iterable, Iterator
+from typing import final
+
+import attrs
+
+from ninetynine._base.arguments import require, wrong_type
+from ninetynine._base.errors import IllegalMoveError
+from ninetynine._engine.moves import Forfeit, Move, Play, require_move
+from ninetynine._engine.state import State
+from ninetynine._engine.transition import apply
+
+
+def _as_start(start: State) -> State:
+    return require("start", start, State)
+
+
+def _as_moves(moves: Iterable[Move]) -> tuple[Move, ...]:
+    if isinstance(moves, str | set | frozenset) or not isinstance(moves, Iterable):
+        raise wrong_type("moves", "a list of moves", moves)
+    moves = tuple(moves)
+    if not {Play, Forfeit}.issuperset(map(type, moves)):
+        for index, move in enumerate(moves):
+            require_move(f"moves[{index}]", move)
+    return moves
+
+
+@final
+@attrs.frozen
+class Record:
+    """A whole game: where it started, and every move since. It holds the seed.
+
+    Attributes:
+        start (State): The first state.
+        moves (tuple[Move, ...]): The moves, in order.
+    """
+
+    start: State = attrs.field(converter=_as_start)
+    moves: tuple[Move, ...] = attrs.field(default=(), converter=_as_moves)
+
+
+def replay(record: Record) -> Iterator[State]:
+    """Yield a record's start and then the state after each move, lazily.
+
+    >>> record = nn.Record(nn.new_game(3), [nn.Forfeit(2), nn.Forfeit(0)])
+    >>> [state.tokens for state in nn.replay(record)]
+    [(3, 3, 3), (3, 3, 0), (0, 3, 0)]
+
+    Raises:
+        IllegalMoveError: On reaching a move that cannot be played, which it names.
+    """
+    return _states(require("record", record, Record))
+
+
+def last_state(record: Record) -> State:
+    for state in _states(record):  # noqa: B007
+        pass
+    return state
+
+
+def _states(record: Record) -> Iterator[State]:
+    state = record.start
+    yield state
+    for index, move in enumerate(record.moves):
+        try:
+            state = apply(state, move)
+        except IllegalMoveError as error:
+            message = f"moves[{index}]: move {index + 1} ({move}) is illegal. {error}"
+            raise IllegalMoveError(error.code, message) from None
+        yield state

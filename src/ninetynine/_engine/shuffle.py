@@ -1,0 +1,37 @@
+"""Seeds and the shuffle. Saved games depend on both, so neither may change."""
+
+import hashlib
+import struct
+from collections.abc import Sequence
+from functools import partial
+
+from ninetynine._base.arguments import is_whole_number, wrong_type
+from ninetynine._base.errors import RulesError
+from ninetynine._rules.cards import Card
+
+MAX_SEED_LENGTH = 1_000
+_TOO_LONG: int = 10**MAX_SEED_LENGTH
+
+
+def shuffled(cards: Sequence[Card], seed: str, number: int) -> tuple[Card, ...]:
+    """Sort cards by 8-byte keys from SHAKE-256. ``number`` counts shuffles from 0."""
+    count = len(cards)
+    stream = hashlib.shake_256(f"ninetynine:{number}:{seed}".encode())
+    keys = iter(struct.unpack("8s" * count, stream.digest(8 * count)))
+    # sorted() asks for each card's key once, in order; the card is next()'s default.
+    return tuple(sorted(cards, key=partial(next, keys)))
+
+
+def seed_text(seed: int | str) -> str:
+    """Give a seed in the form that is stored and hashed, so 7 and "7" are one."""
+    if is_whole_number(seed):
+        # str() refuses thousands of digits, and fewer are already too many.
+        seed = str(min(max(int(seed), -_TOO_LONG), _TOO_LONG))
+    if not isinstance(seed, str):
+        raise wrong_type("seed", "a whole number or text", seed)
+    if len(seed) > MAX_SEED_LENGTH:
+        raise RulesError(f"seed: the most allowed is {MAX_SEED_LENGTH:,} characters")
+    try:
+        return seed.encode().decode()
+    except UnicodeEncodeError:
+        raise RulesError("seed: a lone surrogate is not text") from None

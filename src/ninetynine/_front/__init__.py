@@ -1,1 +1,0 @@
-"""The front layer: the command line and the PettingZoo environment."""

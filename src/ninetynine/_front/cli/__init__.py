@@ -1,1 +1,0 @@
-"""The command line. It uses the public API alone, as any front end would."""

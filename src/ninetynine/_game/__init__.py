@@ -1,1 +1,0 @@
-"""The game layer: states, moves, events, ``apply`` and views."""

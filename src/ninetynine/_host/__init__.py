@@ -1,1 +1,0 @@
-"""The host layer: hooks, tables, records, JSON, rule files and words."""

@@ -1,0 +1,141 @@
+"""Saving and loading: versions, limits, and the check that what loads can be played.
+
+The reader and the writer are imported on first use, as cattrs is slow to import.
+"""
+
+import json
+from collections.abc import Mapping
+from typing import TypeVar, cast
+
+from ninetynine._base.arguments import quote, wrong_type
+from ninetynine._base.errors import FormatError, IllegalMoveError, RulesError
+from ninetynine._engine.determinize import check_view
+from ninetynine._engine.events import Event
+from ninetynine._engine.moves import Move
+from ninetynine._engine.names import MAX_PLAYERS
+from ninetynine._engine.records import Record, last_state
+from ninetynine._engine.soundness import check_event, check_state
+from ninetynine._engine.state import State
+from ninetynine._engine.views import View
+from ninetynine._json.layout import (
+    KINDS,
+    STORED_NAMES,
+    STORED_TYPES,
+    VERSION,
+    require_stored_type,
+)
+from ninetynine._json.text import (
+    MAX_RECORD_BYTES,
+    MAX_VALUE_BYTES,
+    check_size,
+    decode,
+    parse_json,
+)
+from ninetynine._rules.rules import Rules
+from ninetynine._rules.short_form import read_short_form
+
+Stored = TypeVar("Stored", bound=State | View | Move | Event | Rules | Record)
+
+
+def to_dict(value: State | View | Move | Event | Rules | Record) -> dict[str, object]:
+    """Give a value as plain dicts, lists, text and numbers, with its format version.
+
+    >>> nn.to_dict(nn.Play("AS", "+11"))
+    {'version': 1, 'type': 'play', 'card': 'AS', 'effect': '+11'}
+    """
+    from ninetynine._json.writer import write
+
+    if type(value) not in STORED_TYPES or type(value) in KINDS:
+        raise wrong_type("value", f"a {STORED_NAMES}", value)
+    return {"version": VERSION, **write(value)}
+
+
+def to_json(value: State | View | Move | Event | Rules | Record) -> str:
+    """Give a value as one line of JSON. Store it as UTF-8.
+
+    >>> nn.to_json(nn.Forfeit(2))
+    '{"version":1,"type":"forfeit","seat":2}'
+
+    Raises:
+        FormatError: If the text would be too large to load again.
+    """
+    text = json.dumps(to_dict(value), ensure_ascii=False, separators=(",", ":"))
+    check_size(text, _most_bytes(type(value)))
+    return text
+
+
+def from_json(text: str | bytes, cls: type[Stored]) -> Stored:
+    """Load what :func:`to_json` wrote, as :func:`from_dict` does.
+
+    >>> nn.from_json('{"type": "play", "card": "KS"}', nn.Move) == nn.Play("KS")
+    True
+
+    Raises:
+        FormatError: If the text cannot be loaded; the message names the place.
+    """
+    require_stored_type(cls)
+    if not isinstance(text, str | bytes | bytearray):
+        raise wrong_type("text", "str or bytes", text)
+    return from_dict(parse_json(decode(text, _most_bytes(cls))), cls)
+
+
+def from_dict(data: object, cls: type[Stored]) -> Stored:
+    """Load what :func:`to_dict` gave, strictly. Whatever loads can be played.
+
+    A move may leave out its ``version`` and its optional fields. ``Rules`` without
+    a ``version`` are read as the short form of a rule file.
+
+    >>> nn.from_dict({"base": "chicago", "tokens": 5}, nn.Rules)
+    Rules(tokens=5, effects={'9': '+0 skip'})
+
+    Raises:
+        FormatError: If the data cannot be loaded; the message names the place.
+        RulesError: If rules in the short form cannot be played.
+    """
+    require_stored_type(cls)
+    if not isinstance(data, Mapping):
+        raise FormatError(f"expected an object, not {quote(data)}")
+    if "version" in data:
+        _check_version(data["version"])
+    elif cls is Rules:
+        return cast(Stored, read_short_form(data))
+    elif not issubclass(cls, Move):
+        raise FormatError("the key 'version' is missing")
+    from ninetynine._json.reader import read
+
+    value = read({key: data[key] for key in data if key != "version"}, cls)
+    _check_playable(value)
+    return value
+
+
+def _most_bytes(cls: type) -> int:
+    return MAX_RECORD_BYTES if cls is Record else MAX_VALUE_BYTES
+
+
+def _check_version(version: object) -> None:
+    if type(version) is not int or version < 1:
+        raise FormatError(f"version: expected a number from 1 up, not {quote(version)}")
+    if version > VERSION:
+        raise FormatError(
+            f"version: {quote(version)} is newer than this release reads ({VERSION}); "
+            "upgrade ninetynine"
+        )
+
+
+def _check_playable(value: object) -> None:
+    try:
+        match value:
+            case State():
+                check_state(value)
+            case View():
+                check_view(value)
+            case Event():
+                check_event(value, MAX_PLAYERS)
+            case Record():
+                check_state(value.start)
+                last_state(value)
+    except RulesError as error:
+        place = "start: " if isinstance(value, Record) else ""
+        raise FormatError(f"{place}{error}") from None
+    except IllegalMoveError as error:
+        raise FormatError(str(error)) from None

@@ -1,1 +1,0 @@
-"""The play layer: bots and simulation."""

@@ -1,0 +1,1 @@
+"""Hooks, and the table that calls them."""

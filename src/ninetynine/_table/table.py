@@ -1,0 +1,163 @@
+"""A game in play: the one place where something changes."""
+
+import contextlib
+import threading
+from collections import deque
+from collections.abc import Iterator
+
+from ninetynine._base.arguments import require, wrong_type
+from ninetynine._engine.legality import UNCHECKED, Unchecked
+from ninetynine._engine.moves import Move
+from ninetynine._engine.records import Record, last_state
+from ninetynine._engine.state import State
+from ninetynine._engine.transition import apply
+from ninetynine._table.delivery import Call, raise_together
+from ninetynine._table.hooks import Hooks
+
+
+class Table:
+    """A game in play, with its history and hooks. Safe under threads and tasks.
+
+    Events join one queue, which one caller at a time delivers. A move submitted
+    meanwhile, by a handler or by anyone else, is applied and returned at once, and
+    that caller delivers its events too and raises what their handlers raised.
+
+    >>> table = nn.Table(nn.new_game(2))
+    >>> table.submit(nn.Forfeit(0), seat=0, ply=0).winner
+    1
+    >>> table.record.moves
+    (Forfeit(seat=0),)
+
+    Args:
+        game: A state to start from, or a record to go on with.
+        hooks: The handlers to call, once :meth:`start` has been.
+    """
+
+    def __init__(self, game: State | Record, *, hooks: Hooks | None = None) -> None:
+        if not isinstance(game, State | Record):
+            raise wrong_type("game", "a State or a Record", game)
+        record = Record(game) if isinstance(game, State) else game
+        self._hooks = Hooks() if hooks is None else require("hooks", hooks, Hooks)
+        self._start = record.start
+        self._moves = list(record.moves)
+        self._state = last_state(record)
+        # A stored move has had its announcement; only whose turn it is still holds.
+        self._opening = self._state.events[-1:] if record.moves else self._state.events
+        self._started = False
+        # The lock is never held while a handler runs, so a handler cannot deadlock.
+        self._lock = threading.Lock()
+        self._queue: deque[Iterator[Call]] = deque()
+        self._errors: list[Exception] = []
+        self._deliverer: object = None
+
+    @property
+    def state(self) -> State:
+        """The latest state."""
+        return self._state
+
+    @property
+    def record(self) -> Record:
+        """The whole game so far."""
+        with self._lock:
+            return Record(self._start, self._moves)
+
+    def start(self) -> None:
+        """Deliver the current events, and from now on those of each move.
+
+        A table made from a record with moves announces none of them again: it
+        delivers only the closing ``TurnStarted`` or ``GameEnded``. A second call
+        repeats nothing, but finishes a delivery that was cancelled or interrupted.
+
+        Raises:
+            ExceptionGroup: Of all that the handlers raised.
+        """
+        self._open()
+        self._deliver()
+
+    async def start_async(self) -> None:
+        """Do as :meth:`start`, awaiting ``async`` handlers."""
+        self._open()
+        await self._deliver_async()
+
+    def submit(
+        self,
+        move: Move,
+        *,
+        seat: int | Unchecked | None = UNCHECKED,
+        ply: int | None = None,
+    ) -> State:
+        """Apply a move as :func:`apply` does, and give the state that it made.
+
+        Raises:
+            IllegalMoveError: If the move is refused. Nothing has changed.
+            ExceptionGroup: Of all that the handlers raised. The move stands.
+        """
+        state = self._advance(move, seat, ply)
+        self._deliver()
+        return state
+
+    async def submit_async(
+        self,
+        move: Move,
+        *,
+        seat: int | Unchecked | None = UNCHECKED,
+        ply: int | None = None,
+    ) -> State:
+        """Do as :meth:`submit`, awaiting ``async`` handlers."""
+        state = self._advance(move, seat, ply)
+        await self._deliver_async()
+        return state
+
+    def _open(self) -> None:
+        with self._lock:
+            if not self._started:
+                self._started = True
+                self._queue.append(self._hooks._calls(self._opening, self._state))
+
+    def _advance(
+        self, move: Move, seat: int | Unchecked | None, ply: int | None
+    ) -> State:
+        with self._lock:
+            state = self._state = apply(self._state, move, seat=seat, ply=ply)
+            self._moves.append(move)
+            if self._started:
+                self._queue.append(self._hooks._calls(state.events, state))
+            else:
+                self._opening = state.events
+            return state
+
+    def _deliver(self) -> None:
+        with self._as_caller() as caller:
+            while call := self._next_call(caller):
+                call.make(self._errors)
+
+    async def _deliver_async(self) -> None:
+        with self._as_caller() as caller:
+            while call := self._next_call(caller):
+                await call.make_async(self._errors)
+
+    @contextlib.contextmanager
+    def _as_caller(self) -> Iterator[object]:
+        caller = object()
+        try:
+            yield caller
+        finally:
+            # After a cancellation, the queue and the errors wait for the next caller.
+            if self._deliverer is caller:
+                self._deliverer = None
+
+    def _next_call(self, caller: object) -> Call | None:
+        """Give the next call, unless someone else is delivering or none is left."""
+        with self._lock:
+            if self._deliverer not in (None, caller):
+                return None
+            self._deliverer = caller
+            while self._queue:
+                if call := next(self._queue[0], None):
+                    return call
+                self._queue.popleft()
+            # Stepping down under the lock that saw an empty queue strands no move.
+            self._deliverer = None
+            errors, self._errors = self._errors, []
+        raise_together(errors)
+        return None

@@ -1,0 +1,9 @@
+"""Many games at once: is a house rule fair, and how long does it take?"""
+
+from ninetynine._base.publish import publish as _publish
+from ninetynine.simulation._plot import plot
+from ninetynine.simulation._report import Report
+from ninetynine.simulation._simulate import simulate
+
+__all__ = ["Report", "plot", "simulate"]
+_publish(globals())

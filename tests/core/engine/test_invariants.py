@@ -1,0 +1,41 @@
+import attrs
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import ninetynine as nn
+from tests.core.engine.invariants import Onlooker, check_game, check_state
+from tests.games import SEEDS, house_rules, most_players, new_games
+
+
+@given(new_games(st.just(nn.Rules())), SEEDS, st.sampled_from([0, 0.02]))
+def test_classic_games(start, seed, forfeits):
+    assert check_game(start, seed, forfeits=forfeits).winner is not None
+
+
+@pytest.mark.parametrize(
+    ("name", "players"),
+    [
+        (name, players)
+        for name in nn.presets.names()
+        for players in range(2, most_players(nn.presets.get(name)) + 1)
+    ],
+)
+def test_every_preset_plays_to_a_winner(name, players):
+    start = nn.new_game(players, rules=nn.presets.get(name), seed=name)
+    assert check_game(start, players).winners
+
+
+@given(new_games(house_rules()), SEEDS, st.sampled_from([0, 0.05]))
+def test_random_house_rules(start, seed, forfeits):
+    last = check_game(start, seed, forfeits=forfeits, most=80)
+    assert last.is_over or last.ply == 80
+
+
+@pytest.mark.parametrize(
+    "damage", [{"total": 100}, {"stock": ()}, {"turn": 1}, {"tokens": (3, 2, 3, 3)}]
+)
+def test_the_checker_notices_damage(damage):
+    state = attrs.evolve(nn.new_game(seed=0), **damage)
+    with pytest.raises(AssertionError):
+        check_state(state, Onlooker(state.rules, 4))
