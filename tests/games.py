@@ -1,16 +1,22 @@
 """Games and house rules for tests to work on."""
 
+import contextlib
 import random
 from pathlib import Path
+from typing import Literal, get_args, get_origin
 
+import attrs
 from hypothesis import strategies as st
 
 import ninetynine as nn
+from ninetynine._base.fields import declared_fields, facts
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests/core/data"
 OTHERS = ["9H 2H 3H", "9D 2D 3D"]
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+NAMES = ["7", "-10", "hold", "double_play", "ببر", "king", "draw"]
+GALLERY = sorted((ROOT / "examples/rules").glob("*.toml"))
 
 
 def cards(text):
@@ -22,17 +28,33 @@ def every_card_does(effect, **options):
 
 
 def most_players(rules):
-    return min(12, (52 * rules.decks + rules.jokers - 1) // rules.hand_size)
+    return min(12, (len(rules.deck) - 1) // rules.hand_size)
+
+
+def random_move(state, chance, forfeits):
+    """Pick a legal play or, where the rules take one, a mistake, a draw or a fine."""
+    rules, play = state.rules, chance.choice(nn.legal_moves(state))
+    anyone = chance.choice([seat for seat, tokens in enumerate(state.tokens) if tokens])
+    if chance.random() < forfeits:
+        return nn.Forfeit(anyone)
+    if rules.penalties and chance.random() < 0.03:
+        return nn.Penalty(anyone, chance.randint(1, 2))
+    for seat, count in enumerate(state.draws_due):
+        if count and seat != state.turn and chance.random() < 0.8:
+            return nn.Draw(seat)
+    if rules.bust and chance.random() < 0.2:
+        careless = nn.Play(chance.choice(state.hands[state.turn]))
+        play = play if nn.check(state, careless) else careless
+    if rules.wrong_call_cost and chance.random() < 0.1:
+        play = attrs.evolve(play, call=state.total)
+    return play
 
 
 def random_steps(state, seed=0, *, forfeits=0.0, most=2_000):
     """Yield (before, move, after) for each move of a random game."""
     chance = random.Random(seed)
     while not state.is_over and state.ply < most:
-        move = chance.choice(nn.legal_moves(state))
-        if chance.random() < forfeits:
-            seats = [seat for seat, tokens in enumerate(state.tokens) if tokens]
-            move = nn.Forfeit(chance.choice(seats))
+        move = random_move(state, chance, forfeits)
         after = nn.apply(state, move)
         yield state, move, after
         state = after
@@ -42,60 +64,81 @@ def random_states(state, seed=0, **options):
     return [state, *(after for _, _, after in random_steps(state, seed, **options))]
 
 
+def values_of(field, most=3):
+    """Give a strategy for a declared option, with numbers small enough to matter."""
+    if limits := facts(field).range:
+        return st.integers(limits[0], min(limits[1], max(most, limits[0])))
+    if field.type is bool:
+        return st.booleans()
+    return st.sampled_from(get_args(field.type))
+
+
+def options_of(cls):
+    return {
+        field.name: field
+        for field in declared_fields(cls)
+        if facts(field).range or field.type is bool or get_origin(field.type) is Literal
+    }
+
+
 @st.composite
-def effect_texts(draw, *, limit=99, doubling=True):
-    amount = st.integers(0, max(limit // 3, 2))
-    operations = [
-        amount.map("+{}".format),
-        amount.map("-{}".format),
-        st.integers(0, limit + 1).map("={}".format),
-    ]
-    if doubling:
-        operations.append(st.sampled_from(["x2", "x2/2"]))
-    actions = [
-        "",
-        "",
-        " reverse",
-        " skip",
-        " target",
-        " reverse skip",
-        " reverse target",
-    ]
-    return draw(st.one_of(operations)) + draw(st.sampled_from(actions))
+def effects(draw, *, limit=99, doubling=True):
+    fields = options_of(nn.Effect)
+    operation = draw(st.just("add") | values_of(fields.pop("operation")))
+    if operation.startswith("double") and not doubling:
+        operation = "add"
+    reach = max(limit // 3, 2)
+    amounts = {"add": st.integers(-reach, reach), "set": st.integers(0, limit + 1)}
+    amount, words = draw(amounts.get(operation, st.just(0))), {}
+    for name in draw(st.lists(st.sampled_from(list(fields)), max_size=3)):
+        most = limit if name.endswith("total") else draw(st.sampled_from([2, 3, 20]))
+        is_switch = fields[name].type is bool
+        more = words | {name: is_switch or draw(values_of(fields[name], most))}
+        with contextlib.suppress(nn.RulesError):  # Some words do not go together.
+            if nn.Effect(operation, amount, **more).below_total != 0:
+                words = more
+    return nn.Effect(operation, amount, **words)
 
 
 @st.composite
 def house_rules(draw):
-    limit = draw(st.sampled_from([1, 5, 12, 30, 98, 99, 150]))
-    below_zero = draw(st.sampled_from(["allow", "clamp", "forbid"]))
-    alternatives = st.lists(
-        effect_texts(limit=limit, doubling=below_zero != "allow").map(nn.Effect.parse),
-        min_size=1,
-        max_size=3,
-        unique=True,
+    """Draw from every declared option, so that a new one is tested at once."""
+    limit = draw(st.sampled_from([1, 5, 12, 30, 30, 98, 99, 150]))
+    own = {
+        "limit": st.just(limit),
+        "hand_size": st.sampled_from([1, 1, 2, 3, 3, 5, 17, 20]),
+        "tokens": st.integers(1, 5),
+        "start_total": st.just(0) | st.integers(0, limit),
+    }
+    options = {
+        name: draw(own[name] if name in own else values_of(field, 2))
+        for name, field in options_of(nn.Rules).items()
+    }
+    effect = effects(limit=limit, doubling=options["below_zero"] != "allow")
+    some = st.lists(effect, min_size=1, max_size=3, unique=True)
+    alternatives = st.one_of(
+        some, some, some, st.sampled_from(["unplayable", "-4..+5"])
     )
-    keys = st.sampled_from([*RANKS, "AS", "KH", "10D"])
     milestone = st.builds(
         nn.Milestone,
-        st.integers(1, limit),
-        others_pay=st.integers(0, 2),
-        crossing_cost=st.integers(0, 2),
-        ends_round=st.booleans(),
+        **{
+            name: values_of(field, limit if name == "total" else 2)
+            for name, field in options_of(nn.Milestone).items()
+        },
     )
+    keys = st.sampled_from([*RANKS, "AS", "KH", "10D"])
+    entry = st.fixed_dictionaries({"count": st.integers(1, 9), "effect": alternatives})
+    named = draw(st.dictionaries(st.sampled_from(NAMES), entry, max_size=5))
+    # Enough cards for two, whatever else is left out.
+    named["1"] = {"count": 2 * options["hand_size"] + draw(st.integers(1, 9))}
+    is_plain = options["decks"] and draw(st.booleans())
     return nn.Rules(
-        limit=limit,
-        hand_size=draw(st.sampled_from([1, 1, 2, 3, 3, 5, 17, 20])),
-        tokens=draw(st.integers(1, 5)),
-        decks=draw(st.integers(1, 2)),
-        jokers=draw(st.integers(0, 3)),
-        below_zero=below_zero,
-        on_stuck=draw(st.sampled_from(["redeal", "play_on"])),
-        stuck_cost=draw(st.integers(1, 3)),
-        leader=draw(st.sampled_from(["rotate", "loser", "after_loser"])),
-        game_end=draw(st.sampled_from(["last_standing", "first_out"])),
+        **options,
         effects=draw(st.dictionaries(keys, alternatives))
         | {"JOKER": draw(alternatives)},
         milestones=draw(st.lists(milestone, max_size=4, unique_by=lambda m: m.total)),
+        cards={} if is_plain else named,
+        without=draw(st.lists(keys, max_size=2)),
     )
 
 

@@ -11,11 +11,13 @@ from ninetynine._base.errors import (
     NinetyNineError,
     RulesError,
 )
+from ninetynine._base.publish import _restore  # noqa: F401 (pickles name it here)
 from ninetynine._base.publish import publish as _publish
 from ninetynine._engine.determinize import determinize
-from ninetynine._engine.legality import check, legal_moves
-from ninetynine._engine.moves import Forfeit, Move, Play
-from ninetynine._engine.records import Record, replay
+from ninetynine._engine.legality import check
+from ninetynine._engine.moves import Draw, Forfeit, Move, Penalty, Play
+from ninetynine._engine.plays import legal_moves
+from ninetynine._engine.records import Record, history, replay
 from ninetynine._engine.setup import new_game, position
 from ninetynine._engine.state import State
 from ninetynine._engine.transition import apply
@@ -23,12 +25,15 @@ from ninetynine._engine.views import View, view
 from ninetynine._json.api import from_dict, from_json, to_dict, to_json
 from ninetynine._json.rule_files import load_rules
 from ninetynine._json.schema import json_schema
-from ninetynine._rules.cards import Card, Rank, Suit
+from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.milestones import Milestone
+from ninetynine._rules.ranks import Rank, Suit
 from ninetynine._rules.rules import Rules
 from ninetynine._table.hooks import Hooks
 from ninetynine._table.table import Table
+from ninetynine._words.language import Language
+from ninetynine._words.language_files import load_language
 from ninetynine._words.narration import describe
 from ninetynine._words.typed_moves import parse_move
 
@@ -37,15 +42,18 @@ __version__ = "1.0.0"
 __all__ = [
     "BotError",
     "Card",
+    "Draw",
     "Effect",
     "ErrorCode",
     "Forfeit",
     "FormatError",
     "Hooks",
     "IllegalMoveError",
+    "Language",
     "Milestone",
     "Move",
     "NinetyNineError",
+    "Penalty",
     "Play",
     "Rank",
     "Record",
@@ -63,8 +71,10 @@ __all__ = [
     "events",
     "from_dict",
     "from_json",
+    "history",
     "json_schema",
     "legal_moves",
+    "load_language",
     "load_rules",
     "new_game",
     "parse_move",
@@ -72,6 +82,7 @@ __all__ = [
     "presets",
     "replay",
     "simulation",
+    "svg",
     "to_dict",
     "to_json",
     "view",
@@ -79,14 +90,31 @@ __all__ = [
 _publish(globals())
 
 if _typing.TYPE_CHECKING:
-    from ninetynine import bots, simulation
+    from ninetynine import batch as batch
+    from ninetynine import bots, simulation, svg
+    from ninetynine import pydantic as pydantic
     from ninetynine import rl as rl
 else:
 
     def __getattr__(name: str) -> object:
-        # These load on first use, to keep the import quick; rl also needs an extra.
-        if name in ("bots", "rl", "simulation"):
-            import importlib
+        # These load on first use, to keep the import quick. They are imported by
+        # statement so that a bundler finds them.
+        if name == "bots":
+            import ninetynine.bots as module
+        elif name == "simulation":
+            import ninetynine.simulation as module
+        elif name == "svg":
+            import ninetynine.svg as module
+        elif name in ("batch", "pydantic", "rl"):
+            module = _import_extra(name)
+        else:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return module
 
+    def _import_extra(name: str) -> object:
+        import importlib
+
+        try:
             return importlib.import_module(f"{__name__}.{name}")
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        except ImportError as error:
+            raise AttributeError(str(error)) from error  # So hasattr() gives False.

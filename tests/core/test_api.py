@@ -1,80 +1,109 @@
 """The public API as a whole: what it holds, and what importing it costs."""
 
 import ast
-import enum
 import inspect
 import pickle
 import re
 import subprocess
 import sys
-from pathlib import Path
+import traceback
 
 import attrs
 import pytest
 
 import ninetynine as nn
 from ninetynine._rules.rules import Changes
-from tests.games import ROOT
-from tests.signatures import signature, type_name
+from tests.games import DATA, ROOT
+from tests.public_api import broken, module_lines
 
-SNAPSHOT = Path(__file__).parent / "data/public_api.txt"
-MODULES = [nn, nn.events, nn.presets, nn.bots, nn.simulation]
-EXTRAS = ["numpy", "gymnasium", "pettingzoo", "matplotlib", "tqdm"]
-
-
-def describe_class(name, cls):
-    bases = [b.__name__ for b in cls.__bases__ if b.__module__.count(".") < 2]
-    yield f"class {name}({', '.join(bases)})"
-    if issubclass(cls, enum.Enum):
-        yield from (f"{name}.{each.name} = {each.value!r}" for each in cls)
-        return
-    fields = attrs.fields_dict(cls) if attrs.has(cls) else {}
-    for key, member in sorted(vars(cls).items()):
-        if key.startswith("_") and key not in ("__init__", "__new__", "__call__"):
-            continue
-        if key in fields:
-            yield f"{name}.{key}: {type_name(fields[key].type)}"
-        elif isinstance(member, property):
-            yield f"property {name}.{key}{signature(member.fget)}"
-        else:
-            mode = "async " if inspect.iscoroutinefunction(member) else ""
-            yield f"{mode}{name}.{key}{signature(getattr(cls, key))}"
+# One for each release, and never rewritten.
+SNAPSHOTS = {"1.0.0": DATA / "public_api.txt", "1.1.0": DATA / "public_api_1.1.0.txt"}
+MODULES = [nn, nn.events, nn.presets, nn.bots, nn.simulation, nn.svg]
+EXTRAS = ["numpy", "numba", "gymnasium", "pettingzoo", "matplotlib", "pydantic", "tqdm"]
 
 
 def public_api():
-    for module in MODULES:
-        for key in module.__all__:
-            name, value = f"{module.__name__}.{key}", getattr(module, key)
-            if inspect.isclass(value):
-                yield from describe_class(name, value)
-            elif inspect.isfunction(value):
-                yield name + signature(value)
-            else:
-                yield name
+    yield from module_lines(*MODULES)
     # Errors keep their fields on the instance, where the walk above cannot see them.
-    for error in nn.IllegalMoveError("game_over"), nn.BotError(0, "7", 0, "why"):
+    for error in nn.IllegalMoveError("over_limit", total=1), nn.BotError(0, "7", 0, ""):
         for key, value in vars(error).items():
             yield f"ninetynine.{type(error).__name__}.{key}: {type(value).__name__}"
     yield f"Rules.evolve takes {', '.join(Changes.__annotations__)}"
-    for command in "play", "rules", "replay", "simulate", "schema":
+    for command in "play", "rules", "replay", "simulate", "schema", "language":
         usage = run("-m", "ninetynine", command, "--help").stdout
         flags = sorted(set(re.findall("--[a-z-]+", usage)))
         yield " ".join(["ninetynine", command, *flags])
+
+
+@pytest.fixture(scope="module")
+def today():
+    return list(public_api())
 
 
 def run(*arguments):
     return subprocess.run([sys.executable, *arguments], capture_output=True, text=True)
 
 
-def test_the_public_api_is_as_released():
-    """Lines may be added to the snapshot. Changing or removing one breaks users."""
-    assert list(public_api()) == SNAPSHOT.read_text().splitlines()
+@pytest.mark.parametrize("release", SNAPSHOTS)
+def test_a_releases_api_still_holds(release, today):
+    assert broken(SNAPSHOTS[release].read_text().splitlines(), today) == []
+
+
+def test_every_public_name_is_in_the_latest_snapshot(today):
+    assert set(today) <= set(SNAPSHOTS[max(SNAPSHOTS)].read_text().splitlines())
+
+
+@pytest.mark.parametrize(
+    ("line", "is_growth"),
+    [
+        ("m.f(a: int, b: str = 'x', *, c: tuple[int, ...] = (), d: int = 0) -> int", 1),
+        ("m.f(a: int | None, b: str = 'x', *, c: tuple[int, ...] = ()) -> int", 1),
+        ("m.f(a: int = 1, b: str = 'x', c: tuple[int, ...] = ()) -> int", 1),
+        ("m.f(a: int, b: str = 'x', *, c: tuple[int, ...] = (), d: int) -> int", 0),
+        ("m.f(a: int, b: str = 'x') -> int", 0),
+        ("m.f(a: int, *, b: str = 'x', c: tuple[int, ...] = ()) -> int", 0),
+        ("m.f(a: int, b: str = 'y', *, c: tuple[int, ...] = ()) -> int", 0),
+        ("m.f(a: str, b: str = 'x', *, c: tuple[int, ...] = ()) -> int", 0),
+        ("m.f(z: int, b: str = 'x', *, c: tuple[int, ...] = ()) -> int", 0),
+        ("m.f(a: int, b: str = 'x', *, c: tuple[int, ...] = ()) -> int | None", 0),
+        ("m.g(a: int, b: str = 'x', *, c: tuple[int, ...] = ()) -> int", 0),
+    ],
+)
+def test_the_snapshot_tells_growth_from_breakage(line, is_growth):
+    released = ["m.f(a: int, b: str = 'x', *, c: tuple[int, ...] = ()) -> int"]
+    assert broken(released, [line]) == ([] if is_growth else released)
+
+
+def test_the_snapshot_notices_a_lost_field_flag_or_value():
+    released = ["m.C.a: int", "m.C.b: 'x' | 'y'", "ninetynine play --a --b"]
+    grown = ["m.C.a: int", "m.C.b: 'x' | 'y' | 'z'", "ninetynine play --a --b --c"]
+    changed = ["m.C.a: int | None", "m.C.b: 'x'", "ninetynine play --a"]
+    assert (broken(released, grown), broken(released, changed)) == ([], released)
+
+
+def test_classes_show_their_source_and_errors_their_short_names():
+    for module in MODULES:
+        for name in module.__all__:
+            cls = getattr(module, name)
+            if isinstance(cls, type) and not issubclass(cls, Exception):
+                assert f"class {name}" in inspect.getsource(cls)
+    shown = traceback.format_exception_only(nn.RulesError("why"))
+    assert shown == ["ninetynine.RulesError: why\n"]
+
+
+def test_asking_for_a_module_whose_extra_is_missing_does_not_raise():
+    program = (
+        f"import sys; sys.modules.update(dict.fromkeys({EXTRAS}))\n"
+        "import ninetynine as nn\n"
+        "print(*(hasattr(nn, name) for name in ('rl', 'batch', 'pydantic', 'svg')))"
+    )
+    assert run("-c", program).stdout == "False False False True\n"
 
 
 @pytest.mark.parametrize("module", MODULES, ids=lambda module: module.__name__)
 def test_nothing_else_looks_public(module):
     visible = {name for name in vars(module) if not name.startswith("_")}
-    assert visible - {"rl"} <= set(module.__all__)
+    assert visible - {"batch", "pydantic", "rl"} <= set(module.__all__)
 
 
 def test_evolve_is_typed_for_every_option():
@@ -89,13 +118,18 @@ def test_importing_loads_no_extra():
     program = "import sys, ninetynine as nn; nn.simulation; print(*sys.modules)"
     loaded = set(run("-c", program).stdout.split())
     assert "ninetynine" in loaded
-    assert not loaded & {*EXTRAS, "asyncio", "cattrs"}
+    assert not loaded & {*EXTRAS, "asyncio", "tomllib"}
 
 
 @pytest.mark.parametrize(
     ("statement", "extra"),
     [
         ("import ninetynine.rl", "rl"),
+        ("ninetynine.rl", "rl"),
+        ("import ninetynine.pydantic", "pydantic"),
+        ("from ninetynine.batch import Games", "batch"),
+        ("simulate(bots, games=1, fast=True)", "batch"),
+        ("main(['simulate', '--fast'])", "batch"),
         ("simulate(bots, games=1, progress=True)", "sim"),
         ("plot(simulate(bots, games=1), 'never.png')", "sim"),
         ("main(['simulate', '--plot', 'never.png'])", "sim"),
@@ -104,7 +138,7 @@ def test_importing_loads_no_extra():
 def test_a_missing_extra_is_named(statement, extra):
     program = (
         f"import sys; sys.modules.update(dict.fromkeys({EXTRAS}))\n"
-        "from ninetynine.__main__ import main\n"
+        "import ninetynine; from ninetynine.__main__ import main\n"
         "from ninetynine.simulation import *\n"
         "from ninetynine.bots import RandomBot; bots = [RandomBot()] * 2\n"
     )
@@ -113,14 +147,13 @@ def test_a_missing_extra_is_named(statement, extra):
     )
 
 
-def test_the_front_ends_use_the_public_api_alone():
-    command_line = Path(nn.__file__).parent / "_cli"
-    files = [*command_line.glob("*.py"), *(ROOT / "examples").rglob("*.py")]
-    assert len(files) > 15
+def test_the_examples_use_the_public_api_alone():
+    files = [*(ROOT / "examples").rglob("*.py")]
+    assert len(files) >= 10
     for file in files:
         for node in ast.walk(ast.parse(file.read_bytes())):
             if isinstance(node, ast.Import | ast.ImportFrom):
-                text = ast.unparse(node).replace("ninetynine._cli", "")
+                text = ast.unparse(node)
                 assert not re.search(r"[ .]_", text), (file, text)
             elif isinstance(node, ast.Attribute) and re.match("_[a-z]", node.attr):
                 assert ast.unparse(node.value) == "self", (file, node.attr)

@@ -3,11 +3,12 @@ import enum
 import pickle
 
 import attrs
+import cloudpickle
 import pytest
 
 import ninetynine as nn
 from ninetynine import events as ev
-from tests.games import cards, random_states
+from tests.games import ROOT, cards, random_states
 
 STATES = random_states(nn.new_game(3, rules=nn.presets.MILESTONES, seed="secret"))
 VALUES = [
@@ -20,6 +21,18 @@ VALUES = [
     nn.Effect.parse("x2 skip"),
     nn.Play("5S", "+0 target", target=1, call=4),
     nn.Forfeit(1),
+    nn.Draw(1),
+    nn.Penalty(1, 2),
+    nn.Card.parse("[hold]"),
+    nn.presets.ONO_99,
+    nn.new_game(rules=nn.presets.ONE_HUNDRED),
+    nn.load_language(ROOT / "examples/languages/es.toml"),
+    nn.bots.RandomBot(3),
+    nn.bots.HeuristicBot(),
+    nn.bots.SearchBot(playouts=5),
+    nn.simulation.simulate([nn.bots.RandomBot()] * 2, games=2),
+    nn.Rank.ACE,
+    nn.ErrorCode.OVER_LIMIT,
     nn.Record(STATES[0], [nn.Forfeit(1)]),
     *{type(e): e for state in STATES for e in state.events}.values(),
 ]
@@ -47,6 +60,7 @@ def test_values_are_frozen_and_compare_hash_copy_and_pickle(value):
         copy.copy(value),
         copy.deepcopy(value),
         pickle.loads(pickle.dumps(value)),
+        pickle.loads(cloudpickle.dumps(value)),
     ):
         assert twin == value
         assert hash(twin) == hash(value)
@@ -60,12 +74,12 @@ def test_values_are_frozen_and_compare_hash_copy_and_pickle(value):
         nn.RulesError("b"),
         nn.FormatError("c"),
         nn.IllegalMoveError("over_limit"),
-        nn.IllegalMoveError("over_limit", "d"),
+        nn.IllegalMoveError("over_limit", "d", total=100),
         nn.BotError(1, "7", 12, "e"),
     ],
 )
 def test_errors_pickle(error):
-    twin = pickle.loads(pickle.dumps(error))
+    twin = pickle.loads(cloudpickle.dumps(error))
     assert (type(twin), str(twin), vars(twin)) == (type(error), str(error), vars(error))
     assert isinstance(twin, nn.NinetyNineError)
     assert isinstance(twin, ValueError)
@@ -90,6 +104,6 @@ def test_a_states_repr_hides_the_seed_and_the_stock():
 
 
 def test_cards_sort_by_rank_then_suit():
-    assert tuple(sorted(cards("JOKER KS 10C 2C AH 2S"))) == cards(
-        "AH 2S 2C 10C KS JOKER"
+    assert tuple(sorted(cards("[b] [a] JOKER KS 10C 2C AH 2S"))) == cards(
+        "AH 2S 2C 10C KS JOKER [a] [b]"
     )

@@ -9,7 +9,7 @@ from pettingzoo import test as pettingzoo_test
 import ninetynine as nn
 from ninetynine import rl
 from tests.games import every_card_does
-from tests.signatures import signature
+from tests.public_api import signature
 
 each_table = pytest.mark.parametrize(
     ("name", "players"), [(name, n) for name in nn.presets.names() for n in (2, 5)]

@@ -1,1 +1,1 @@
-"""What every layer needs: errors, argument checks and spelling."""
+"""What every layer needs: errors, argument checks, declarations and spelling."""

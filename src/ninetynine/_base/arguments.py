@@ -1,11 +1,12 @@
 """Checks of the arguments that callers pass, and how errors quote them."""
 
+import contextlib
 import operator
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import SupportsIndex, TypeGuard, TypeVar
 
-from ninetynine._base.errors import RulesError
+from ninetynine._base.errors import FormatError, RulesError
 
 T = TypeVar("T")
 
@@ -28,6 +29,17 @@ def quote(value: object) -> str:
 
 def wrong_type(name: str, expected: str, value: object) -> TypeError:
     return TypeError(f"{name} must be {expected}, not {quote(value)}")
+
+
+@contextlib.contextmanager
+def inside(place: str) -> Iterator[None]:
+    """Put a place in front of any error about bad input."""
+    try:
+        yield
+    except (FormatError, RulesError) as error:
+        raise type(error)(f"{place}: {error}") from None
+    except TypeError as error:
+        raise TypeError(f"{place}: {error}") from None
 
 
 def require(name: str, value: object, cls: type[T]) -> T:

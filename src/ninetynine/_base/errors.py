@@ -24,15 +24,17 @@ class ErrorCode(enum.StrEnum):
     2. ``STALE_MOVE``: the ``ply`` given is not the state's.
     3. ``NOT_IN_GAME``: from or for a spectator, or a seat with no tokens.
     4. ``NOT_YOUR_TURN``
-    5. ``WRONG_SEAT``: a forfeit sent for someone else.
-    6. ``CARD_NOT_HELD``
-    7. ``EFFECT_REQUIRED``: none was given, and several are legal.
-    8. ``EFFECT_NOT_ALLOWED``: the card has no such effect.
-    9. ``OVER_LIMIT``
-    10. ``BELOW_ZERO``
-    11. ``TARGET_REQUIRED``
-    12. ``BAD_TARGET``: not another player in the round, or not a ``target`` effect.
-    13. ``WRONG_CALL``
+    5. ``WRONG_SEAT``: a forfeit or a draw for someone else, or a player's penalty.
+    6. ``NOTHING_TO_DRAW``: no draw is due, or the seat is on turn.
+    7. ``NO_PENALTIES``: the rules do not allow them.
+    8. ``CARD_NOT_HELD``
+    9. ``EFFECT_REQUIRED``: none was given, and several are legal.
+    10. ``EFFECT_NOT_ALLOWED``: the card has no such effect on offer.
+    11. ``OVER_LIMIT``
+    12. ``BELOW_ZERO``
+    13. ``TARGET_REQUIRED``
+    14. ``BAD_TARGET``: not a player whom this effect can name.
+    15. ``WRONG_CALL``
     """
 
     GAME_OVER = "game_over"
@@ -40,6 +42,8 @@ class ErrorCode(enum.StrEnum):
     NOT_IN_GAME = "not_in_game"
     NOT_YOUR_TURN = "not_your_turn"
     WRONG_SEAT = "wrong_seat"
+    NOTHING_TO_DRAW = "nothing_to_draw"
+    NO_PENALTIES = "no_penalties"
     CARD_NOT_HELD = "card_not_held"
     EFFECT_REQUIRED = "effect_required"
     EFFECT_NOT_ALLOWED = "effect_not_allowed"
@@ -56,13 +60,15 @@ SENTENCES = {
     ErrorCode.STALE_MOVE: "The game has moved on since that move was chosen.",
     ErrorCode.NOT_IN_GAME: "Only a player who is still in the game can do that.",
     ErrorCode.NOT_YOUR_TURN: "It is not your turn.",
-    ErrorCode.WRONG_SEAT: "You cannot forfeit for another player.",
+    ErrorCode.WRONG_SEAT: "That move is for another player, or the host, to make.",
+    ErrorCode.NOTHING_TO_DRAW: "You have no card to draw now.",
+    ErrorCode.NO_PENALTIES: "These rules have no penalties.",
     ErrorCode.CARD_NOT_HELD: "That card is not in your hand.",
     ErrorCode.EFFECT_REQUIRED: "That card has more than one effect: choose one.",
     ErrorCode.EFFECT_NOT_ALLOWED: "That card cannot be played that way.",
     ErrorCode.OVER_LIMIT: "That would take the total over the limit.",
     ErrorCode.BELOW_ZERO: "That would take the total below zero.",
-    ErrorCode.TARGET_REQUIRED: "Name the player who is to play next.",
+    ErrorCode.TARGET_REQUIRED: "Name another player with that card.",
     ErrorCode.BAD_TARGET: "You cannot name that player with this card.",
     ErrorCode.WRONG_CALL: "That is not the new total. Count again.",
 }
@@ -73,10 +79,19 @@ class IllegalMoveError(NinetyNineError):
 
     Attributes:
         code (ErrorCode): The cause, for programs.
+        total (int | None): What the play would have made, for ``over_limit`` and
+            ``below_zero``. The sentence does not say it.
     """
 
-    def __init__(self, code: ErrorCode | str, message: str | None = None) -> None:
+    def __init__(
+        self,
+        code: ErrorCode | str,
+        message: str | None = None,
+        *,
+        total: int | None = None,
+    ) -> None:
         self.code: ErrorCode = ErrorCode(code)
+        self.total = total
         super().__init__(message or SENTENCES[self.code])
 
     def __reduce__(self) -> tuple[object, ...]:

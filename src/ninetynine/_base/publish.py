@@ -1,11 +1,47 @@
-"""Giving classes their public address."""
+"""Giving classes their public address in tracebacks and pickles.
 
-from collections.abc import Mapping
+Private modules can then move. Only an error has its ``__module__`` changed, since
+``inspect.getsource`` finds a class by it.
+"""
+
+import copyreg
+import enum
+import functools
+import importlib
+from collections.abc import Callable, Mapping
 from typing import Any
+
+import attrs
 
 
 def publish(namespace: Mapping[str, Any]) -> None:
-    """Make tracebacks and pickles name a public module, so private ones can move."""
+    module = namespace["__name__"]
     for name in namespace["__all__"]:
-        if isinstance(namespace.get(name), type):
-            namespace[name].__module__ = namespace["__name__"]
+        cls = namespace.get(name)
+        if not isinstance(cls, type):
+            continue
+        if issubclass(cls, Exception):
+            cls.__module__ = module
+        elif attrs.has(cls) or issubclass(cls, enum.Enum):
+            reduce: Any = functools.partial(_reduce, module)
+            copyreg.pickle(cls, reduce)
+
+
+def _restore(module: str, name: str, given: str | dict[str, object]) -> object:
+    cls = getattr(importlib.import_module(module), name)
+    if isinstance(given, dict):
+        return cls(**given)
+    return cls(given) if issubclass(cls, enum.Enum) else cls.parse(given)
+
+
+_restore.__module__ = "ninetynine"
+
+
+def _reduce(
+    module: str, value: object
+) -> tuple[Callable[..., object], tuple[object, ...]]:
+    cls: Any = type(value)
+    if isinstance(value, enum.Enum) or hasattr(value, "_text"):
+        return _restore, (module, cls.__name__, str(value))
+    given = {f.alias: getattr(value, f.name) for f in attrs.fields(cls) if f.init}
+    return _restore, (module, cls.__name__, given)

@@ -6,31 +6,42 @@ from collections.abc import Collection
 
 from ninetynine._base.arguments import quote
 
-_PERSIAN_DIGITS = "۰۱۲۳۴۵۶۷۸۹"
-_ARABIC_DIGITS = "٠١٢٣٤٥٦٧٨٩"
-_DASHES = "\N{MINUS SIGN}\N{EN DASH}\N{HYPHEN}\N{NON-BREAKING HYPHEN}"
-
-PLAIN_NUMBERS = str.maketrans(
-    _PERSIAN_DIGITS + _ARABIC_DIGITS + _DASHES, "0123456789" * 2 + "-" * len(_DASHES)
-)
-_LOOK_ALIKES = str.maketrans(
+_DASHES = "[\u2010-\u2015\N{MINUS SIGN}]"
+_FULL_WIDTH = {0xFF01 + offset: 0x21 + offset for offset in range(94)}
+_LOOK_ALIKES = _FULL_WIDTH | str.maketrans(
     {
         "\N{MULTIPLICATION SIGN}": "x",
+        "\N{HORIZONTAL ELLIPSIS}": "...",
         "\N{ARABIC LETTER YEH}": "\N{ARABIC LETTER FARSI YEH}",
         "\N{ARABIC LETTER ALEF MAKSURA}": "\N{ARABIC LETTER FARSI YEH}",
         "\N{ARABIC LETTER KAF}": "\N{ARABIC LETTER KEHEH}",
         "\N{ARABIC LETTER ALEF WITH MADDA ABOVE}": "\N{ARABIC LETTER ALEF}",
     }
 )
-# Joiners, direction marks and emoji selectors come along unseen with pasted text.
-_INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufe0e\ufe0f\ufeff]")
+# Direction marks and emoji selectors come along unseen with edited or pasted text.
+UNSEEN = "\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff"
+# Joiners, short vowels and the stretching stroke change no word's meaning.
+_OPTIONAL = f"[{UNSEEN}\u200c\u200d\u0640\u064b-\u0652]"
+# Normalising is quadratic in a run of combining marks, so it is done in pieces. No
+# spelling that anyone means is longer than one piece.
+_PIECE = 256
+
+
+def plain_numbers(text: str) -> str:
+    """Give any script's digits, and any dash, in ASCII. The length does not change."""
+    if text.isascii():
+        return text
+    text = re.sub(r"(?![0-9])\d", lambda digit: str(int(digit[0])), text)
+    return re.sub(_DASHES, "-", text.replace("＋", "+").replace("－", "-"))
 
 
 def fold(text: str) -> str:
     """Give lower case, ASCII digits and signs, and single spaces."""
     if not text.isascii():
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
-        text = text.translate(PLAIN_NUMBERS).translate(_LOOK_ALIKES)
+        text = re.sub(_OPTIONAL, "", text)
+        pieces = (text[n : n + _PIECE] for n in range(0, len(text), _PIECE))
+        text = "".join(unicodedata.normalize("NFC", piece) for piece in pieces)
+        text = plain_numbers(text).translate(_LOOK_ALIKES)
     return " ".join(text.casefold().split())
 
 
@@ -41,9 +52,12 @@ def fold_name(text: str) -> str:
 
 def suggest(word: str, known: Collection[str]) -> str:
     """End an error about a misspelt word with the nearest right one."""
+    if nearest := nearest_word(fold_name(word[:100]), known):
+        return f"did you mean {quote(nearest)}?"
+    return f"choose from {', '.join(known)}"
+
+
+def nearest_word(word: str, known: Collection[str]) -> str | None:
     import difflib  # Only errors need it.
 
-    nearest = difflib.get_close_matches(fold_name(word[:100]), known, n=1)
-    if nearest:
-        return f"did you mean {quote(nearest[0])}?"
-    return f"choose from {', '.join(known)}"
+    return next(iter(difflib.get_close_matches(word, known, n=1)), None)

@@ -1,18 +1,20 @@
 """The arguments, and how each way of stopping looks."""
 
 import argparse
+import errno
 import io
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from typing import NoReturn
 
 import ninetynine as nn
 from ninetynine._cli import commands, play
-from ninetynine._cli.phrases import PHRASES
 from ninetynine._cli.screen import warn
 from ninetynine._cli.simulate import BOTS, run_simulate
 from ninetynine._cli.sources import CommandError
+from ninetynine._words.language import BASE_CODE, built_in
 
 # What shells report for a process ended by SIGINT and by SIGPIPE.
 _INTERRUPTED = 130
@@ -31,24 +33,34 @@ def main(argv: Sequence[str] | None = None) -> int:
             parser = _parser()
             args = parser.parse_args(argv)
             if "run" in args:
-                args.run(args)
+                with warnings.catch_warnings():
+                    warnings.showwarning = lambda message, *_: warn(
+                        f"warning: {message}"
+                    )
+                    args.run(args)
             else:
                 parser.print_help()
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more on exit, and would complain of the pipe then.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _PIPE_CLOSED
     except OSError as error:
+        if _is_closed_pipe(error):
+            # Python flushes once more on exit, and would complain of the pipe then.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return _PIPE_CLOSED
         warn(f"{error.filename}: {error.strerror}" if error.filename else str(error))
         return 1
-    except (nn.NinetyNineError, CommandError) as error:
+    except (nn.NinetyNineError, CommandError, ImportError) as error:
         warn(str(error))
         return 1
     return 0
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    # Windows calls a write to a closed pipe an invalid argument.
+    as_on_windows = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (os.name == "nt" and as_on_windows)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -80,6 +92,12 @@ def _parser() -> argparse.ArgumentParser:
         ("replay", "narrate a saved game", _add_replay, commands.run_replay),
         ("simulate", "let bots play many games", _add_simulate, run_simulate),
         ("schema", "print a JSON Schema", _add_schema, commands.run_schema),
+        (
+            "language",
+            "print a language file, for a translator to start from",
+            _add_language_file,
+            commands.run_language,
+        ),
     ):
         command = subparsers.add_parser(
             name, help=summary, description=summary, allow_abbrev=False
@@ -129,6 +147,7 @@ def _add_simulate(parser: argparse.ArgumentParser) -> None:
     add("--seed", default="0", help="default: 0")
     add("--max-moves", type=_count, default=10_000, metavar="N", help="default: 10000")
     add("--jobs", type=_count, default=1, metavar="N", help="processes (default: 1)")
+    add("--fast", action="store_true", help="use the kernel (needs the batch extra)")
     add("--json", action="store_true", help="print the report as JSON")
     add("--plot", metavar="FILE", help="save a picture too (needs the sim extra)")
 
@@ -143,8 +162,16 @@ def _add_rules_option(parser: argparse.ArgumentParser) -> None:
 
 def _add_language(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--lang", default="en", metavar="|".join(PHRASES), help="default: en"
+        "--lang", default=BASE_CODE, metavar=_languages(), help=f"default: {BASE_CODE}"
     )
+
+
+def _add_language_file(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("lang", nargs="?", default=BASE_CODE, metavar=_languages())
+
+
+def _languages() -> str:
+    return "|".join([*built_in(), "FILE"])
 
 
 def _count(text: str) -> int:

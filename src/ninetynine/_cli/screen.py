@@ -2,19 +2,24 @@
 
 import contextlib
 import os
-import re
 import sys
 import time
 from collections import deque
+from collections.abc import Iterable
 
 import ninetynine as nn
-from ninetynine._cli.phrases import PHRASES
+from ninetynine._cli.sources import read_language
+from ninetynine._rules.ranks import RED_SUITS, SYMBOLS
+from ninetynine._words.language import base_language
+from ninetynine._words.voice import Voice
 
-_SYMBOLS = dict(zip(nn.Suit, "♠♥♦♣", strict=True))
-_RED_SUITS = (nn.Suit.HEARTS, nn.Suit.DIAMONDS)
-_PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
 # Left out of the narration, as they come with every deal or move.
-_ROUTINE = (nn.events.HandDealt, nn.events.CardDrawn, nn.events.TurnStarted)
+_ROUTINE = (
+    nn.events.HandDealt,
+    nn.events.CardDrawn,
+    nn.events.DrawDue,
+    nn.events.TurnStarted,
+)
 _NOTABLE = (nn.events.RoundStarted, nn.events.TokensLost, nn.events.GameEnded)
 _SECONDS_FOR_A_BOT = 0.6
 
@@ -29,32 +34,43 @@ def warn(message: str) -> None:
 
 class Screen:
     def __init__(self, lang: str) -> None:
-        if not _can_show(nn.describe(nn.Rules(), lang=lang)):
+        self.lang = read_language(lang)
+        if not _can_show(nn.describe(nn.Rules(), lang=self.lang)):
             warn("this terminal cannot show that language; set PYTHONIOENCODING=utf-8")
-            lang = "en"
-        # The library takes "FA" and "fa-IR" for "fa", so the prompts must too.
-        self.lang = re.split("[-_]", lang.lower())[0]
-        self._phrases = PHRASES.get(self.lang, PHRASES["en"])
-        self._is_live = sys.stdout.isatty()
-        self._has_escapes = self._is_live and os.environ.get("TERM") != "dumb"
+            self.lang = base_language()
+        self.voice = Voice(self.lang)
+        self.is_live = sys.stdout.isatty()
+        self._has_escapes = self.is_live and os.environ.get("TERM") != "dumb"
         self._has_colour = self._has_escapes and not os.environ.get("NO_COLOR")
-        self._has_symbols = _can_show("".join(_SYMBOLS.values()))
+        self._has_symbols = _can_show("".join(SYMBOLS.values()))
         self._recent: deque[str] = deque(maxlen=8)
         if self._has_escapes and sys.platform == "win32":
             os.system("")  # Starting any command turns on the console's escape codes.
 
     def phrase(self, key: str, **values: str | int) -> str:
-        texts = {name: self._embedded(value) for name, value in values.items()}
-        return self._phrases[key].format(**texts)
+        texts = {
+            name: self.voice.foreign(value) if isinstance(value, str) else value
+            for name, value in values.items()
+        }
+        return self.voice.line(self.voice.say(f"terminal.{key}", **texts))
 
     def bold(self, text: str) -> str:
         return self._styled("1", text)
 
     def card(self, card: nn.Card) -> str:
+        if card.name:
+            return self.voice.card(card)
         if card.suit is None or not self._has_symbols:
             return str(card)
-        text = f"{card.rank}{_SYMBOLS[card.suit]}"
-        return self._styled("31", text) if card.suit in _RED_SUITS else text
+        text = f"{card.rank}{SYMBOLS[card.suit]}"
+        return self._styled("31", text) if card.suit in RED_SUITS else text
+
+    def cards(self, cards: Iterable[nn.Card]) -> str:
+        cards = list(cards)
+        # A name may have spaces in it, so spaces alone would not part the cards.
+        has_names = any(card.name for card in cards)
+        text = (self.voice.joined if has_names else "  ".join)(map(self.card, cards))
+        return self.voice.foreign(text) if cards and not has_names else text
 
     def narrate(self, state: nn.State) -> None:
         for event in state.events:
@@ -72,14 +88,14 @@ class Screen:
         """Wipe the screen and its scrollback, and put the latest narration back."""
         if self._has_escapes:
             print("\x1b[H\x1b[2J\x1b[3J", end="")
-        elif self._is_live:
+        elif self.is_live:
             print("\n" * 100)
-        if self._is_live:
+        if self.is_live:
             print(*self._recent, sep="\n", flush=True)
 
     def pause(self) -> None:
         """Give a reader time to follow a bot's move."""
-        if self._is_live:
+        if self.is_live:
             time.sleep(_SECONDS_FOR_A_BOT)
 
     def ask(self, prompt: str) -> str:
@@ -89,19 +105,12 @@ class Screen:
             raise EOFError
         if not sys.stdin.isatty():
             # No terminal has echoed the line's end. A closed pipe can wait its turn.
-            with contextlib.suppress(BrokenPipeError):
+            with contextlib.suppress(OSError):
                 print()
         return line.strip()
 
     def _styled(self, code: str, text: str) -> str:
         return f"\x1b[{code}m{text}\x1b[0m" if self._has_colour else text
-
-    def _embedded(self, value: str | int) -> str:
-        if self.lang != "fa":
-            return str(value)
-        if isinstance(value, int):
-            return f"\u2066{str(value).translate(_PERSIAN_DIGITS)}\u2069"
-        return f"\u2068{value}\u2069"
 
 
 def _can_show(text: str) -> bool:

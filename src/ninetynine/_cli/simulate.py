@@ -4,10 +4,8 @@ import argparse
 import contextlib
 import importlib.util
 import json
-import os
-import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Executor
 
 import ninetynine as nn
@@ -26,6 +24,8 @@ def run_simulate(args: argparse.Namespace) -> None:
     # Asked now, so that a long run does not end in the refusal.
     if args.plot is not None and not importlib.util.find_spec("matplotlib"):
         raise CommandError("--plot needs the 'sim' extra: install ninetynine[sim]")
+    if args.fast and not importlib.util.find_spec("numba"):
+        raise CommandError("--fast needs the 'batch' extra: install ninetynine[batch]")
     with _workers(args.jobs) as executor:
         report = nn.simulation.simulate(
             bots,
@@ -34,14 +34,18 @@ def run_simulate(args: argparse.Namespace) -> None:
             seed=args.seed,
             max_moves=args.max_moves,
             executor=executor,
+            fast=args.fast,
             progress=sys.stderr.isatty() and bool(importlib.util.find_spec("tqdm")),
         )
-    print(json.dumps(report.to_dict()) if args.json else report)
+    print(json.dumps(report.to_dict()) if args.json else report, flush=True)
     if args.plot is not None:
         try:
             nn.simulation.plot(report, args.plot)
-        except (ValueError, ImportError) as error:
-            raise CommandError(f"{args.plot}: {error}") from None
+        except OSError:
+            raise
+        except Exception as error:  # Each format has its own tools and its own errors.
+            cause = str(error).strip().partition("\n")[0]
+            raise CommandError(f"{args.plot}: {cause}") from None
 
 
 def _bots(text: str, players: int | None, rules: nn.Rules) -> list[nn.bots.Bot]:
@@ -56,23 +60,9 @@ def _bots(text: str, players: int | None, rules: nn.Rules) -> list[nn.bots.Bot]:
     return [BOTS[kind](seed) for seed, kind in enumerate(kinds)]
 
 
-@contextlib.contextmanager
-def _workers(jobs: int) -> Iterator[Executor | None]:
+def _workers(jobs: int) -> contextlib.AbstractContextManager[Executor | None]:
     if jobs == 1:
-        yield None
-        return
-    import multiprocessing  # These two are slow to import.
-    from concurrent.futures import ProcessPoolExecutor
+        return contextlib.nullcontext()
+    from ninetynine._cli.workers import workers  # Slow to import.
 
-    workers = min(jobs, os.cpu_count() or jobs)
-    # Ctrl-C reaches the workers too, and each would print a traceback.
-    with ProcessPoolExecutor(
-        workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
-    ) as pool:
-        try:
-            yield pool
-        except KeyboardInterrupt:
-            # Otherwise the pool would finish the games under way first.
-            for worker in multiprocessing.active_children():
-                worker.terminate()
-            raise
+    return workers(jobs)

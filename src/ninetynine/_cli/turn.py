@@ -1,81 +1,81 @@
-"""A person's turn: showing the table, and asking until the answer is a move."""
+"""Asking a person until the answer is a move."""
 
-import contextlib
+import re
+
+import attrs
 
 import ninetynine as nn
-from ninetynine._cli.phrases import every_spelling
+from ninetynine._base.spelling import fold
+from ninetynine._cli.menu import is_one_card, numbers_of, show_table
 from ninetynine._cli.screen import Screen
+from ninetynine._engine.moves import MAX_MOVE_LENGTH
+from ninetynine._words.grammar import grammar_for
+from ninetynine._words.typed_moves import plays_meant, plays_to_show, ranges, read
 
 
-def take_turn(screen: Screen, table: nn.Table) -> None:
-    """Make the move of the person on turn. Raise EOFError if they quit."""
-    view = nn.view(table.state, table.state.turn)
-    _show_table(screen, view)
+def ask_move(screen: Screen, state: nn.State, seat: int) -> nn.Move | None:
+    """Get a move that the rules accept. Raise EOFError if the person quits.
+
+    Off turn, the person has a draw due, and gives ``None`` by letting it go.
+    """
+    view, grammar = nn.view(state, seat), grammar_for(screen.lang)
+    is_on_turn = seat == state.turn
+    prompt = "prompt" if is_on_turn else "draw_prompt"
+    if is_on_turn:
+        show_table(screen, view)
     while True:
-        text = screen.ask(screen.phrase("prompt", name=view.names[view.turn]))
-        word = text.lower()
-        if word in every_spelling("quit_word"):
+        text = screen.ask(screen.phrase(prompt, name=view.names[seat]))
+        if not (text or is_on_turn):
+            return None
+        if grammar.is_word(text, "quit"):
             raise EOFError
-        if word in every_spelling("rules_word"):
+        if grammar.is_word(text, "rules"):
             print(nn.describe(view.rules, lang=screen.lang))
-            _show_table(screen, view)
-        elif word in every_spelling("help_word"):
+        elif not text or grammar.is_word(text, "help"):
             print(screen.phrase("help"))
-            _show_table(screen, view)
         else:
-            try:
-                table.submit(nn.parse_move(text, view, lang=screen.lang))
-            except nn.IllegalMoveError as error:
-                print(nn.describe(error, lang=screen.lang))
-            except nn.FormatError as error:
-                print(error)
-            else:
-                return
+            if move := _accepted(screen, state, view, text):
+                return move
+            continue
+        if is_on_turn:
+            show_table(screen, view)
 
 
-def _show_table(screen: Screen, view: nn.View) -> None:
-    phrase = screen.phrase
-    order = [
-        name for name, size in zip(view.names, view.hand_sizes, strict=True) if size
-    ]
-    direction = phrase("clockwise" if view.direction > 0 else "counterclockwise")
-    tokens = (f"{name} ({n})" for name, n in zip(view.names, view.tokens, strict=True))
-    print()
-    print(screen.bold(phrase("total", total=view.total, limit=view.rules.limit)))
-    print(
-        phrase(
-            "direction", direction=direction, order=" > ".join(order[:: view.direction])
-        )
+def _accepted(
+    screen: Screen, state: nn.State, view: nn.View, text: str
+) -> nn.Move | None:
+    """Give the move that a text means, or else say why not."""
+    try:
+        move = _from_a_range(screen, view, text)
+        move = move or nn.parse_move(text, view, lang=screen.lang)
+        if error := nn.check(state, move, seat=view.seat):
+            raise error
+    except nn.IllegalMoveError as error:
+        print(nn.describe(error, lang=screen.lang))
+    except nn.FormatError as error:
+        print(error)
+    else:
+        return move
+    return None
+
+
+def _from_a_range(screen: Screen, view: nn.View, text: str) -> nn.Move | None:
+    """Ask for the number, if that is all that the text leaves open."""
+    found = read(text, view, screen.voice) if len(text) <= MAX_MOVE_LENGTH else []
+    meant = plays_meant(found, plays_to_show(view), view)
+    if not is_one_card(meant) or all(len(run) == 1 for run in ranges(meant)):
+        return None
+    answer = screen.ask(
+        screen.phrase("which_number", numbers=numbers_of(screen, meant))
     )
-    print(phrase("tokens", tokens=", ".join(tokens)))
-    print(phrase("hand", cards="  ".join(map(screen.card, view.hand))))
-    choices: dict[str, tuple[nn.Play, int]] = {}
-    for play, total in zip(view.legal_moves, view.totals, strict=True):
-        choices.setdefault(_shortest_text(play, view), (play, total))
-    width = max(map(len, choices))
-    for text, (play, total) in choices.items():
-        card = f"{screen.card(play.card)} {play.effect}"
-        print(
-            phrase(
-                "choice", typed=screen.bold(text.ljust(width)), total=total, card=card
-            )
-        )
-
-
-def _shortest_text(play: nn.Play, view: nn.View) -> str:
-    """Find the least that must be typed for a play, by asking the parser."""
-    name = "" if play.target is None else f" {view.names[play.target]}"
-    effect = str(play.effect)
-    for card in (play.card.rank, play.card):
-        for detail in ("", f" {effect.removeprefix('+')}", f" {effect}"):
-            text = f"{card}{detail}{name}"
-            with contextlib.suppress(nn.NinetyNineError):
-                meant = nn.parse_move(text, view)
-                if isinstance(meant, nn.Play) and _alike(meant, play, view.rules):
-                    return text
-    return str(play)
-
-
-def _alike(one: nn.Play, other: nn.Play, rules: nn.Rules) -> bool:
-    same_choice = (one.effect, one.target) == (other.effect, other.target)
-    return same_choice and rules.effects_of(one.card) == rules.effects_of(other.card)
+    if grammar_for(screen.lang).is_word(answer, "quit"):
+        raise EOFError
+    if re.fullmatch(r"[-+=]? ?[0-9]{1,9}\.?", fold(answer)):
+        amount = int(re.sub("[= .]", "", fold(answer)))
+        chosen = [p for p in meant if p.effect and p.effect.amount == amount]
+        if len(chosen) == 1:
+            return chosen[0]
+    move = nn.parse_move(f"{meant[0].card} {answer}", view, lang=screen.lang)
+    if isinstance(move, nn.Play) and move.call is None:
+        return attrs.evolve(move, call=meant[0].call)
+    return move

@@ -1,5 +1,6 @@
 """From a view back to a state that it could have come from."""
 
+from collections.abc import Sequence
 from itertools import count, islice
 
 import attrs
@@ -8,14 +9,14 @@ from ninetynine._base.arguments import number_between, require
 from ninetynine._base.errors import RulesError
 from ninetynine._engine.names import seat_names
 from ninetynine._engine.playbook import playbook_for
+from ninetynine._engine.plays import legal_plays
 from ninetynine._engine.shuffle import seed_text, shuffled
 from ninetynine._engine.soundness import check_one_each, check_state, other_cards
 from ninetynine._engine.state import State
-from ninetynine._engine.views import View
+from ninetynine._engine.views import SHOWN_FIELDS, View
 from ninetynine._engine.views import view as view_of
 from ninetynine._rules.cards import Card
-
-_PUBLIC_FIELDS = attrs.fields_dict(State).keys() & attrs.fields_dict(View).keys()
+from ninetynine._rules.totals import FIRST_OF_TWO
 
 
 def determinize(view: View, *, seed: int | str) -> State:
@@ -28,40 +29,31 @@ def determinize(view: View, *, seed: int | str) -> State:
     >>> mine = nn.view(nn.new_game(3), 1)
     >>> nn.view(nn.determinize(mine, seed=5), 1) == mine
     True
+
+    Raises:
+        RulesError: If no state has this view.
     """
     require("view", view, View)
     seed = seed_text(seed)
     hidden = other_cards(view.rules, view.hand + view.discard, "hand and discard")
-    plays_of = playbook_for(view.rules).plays[view.total]
-    must_fit = not view.is_over and view.seat != view.turn
-    if must_fit and not (view.hand_sizes[view.turn] and any(map(plays_of.get, hidden))):
-        raise RulesError(f"turn: seat {view.turn} cannot have a legal move")
+    _check_counts(view, len(hidden))
     # Dealing again until the hand fits keeps all fitting deals equally likely.
     for shuffles in count(1):
-        hands, stock = _deal(view, shuffled(hidden, seed, shuffles - 1))
-        if not must_fit or any(map(plays_of.get, hands[view.turn])):
+        state = _deal(view, shuffled(hidden, seed, shuffles - 1), seed, shuffles)
+        hand = state.hands[view.turn]
+        if view.is_over or legal_plays(state, hand):
             break
-    public = {name: getattr(view, name) for name in _PUBLIC_FIELDS}
-    return State(hands=hands, stock=stock, seed=seed, shuffles=shuffles, **public)
+        is_fixed = view.seat == view.turn or not hand
+        if shuffles == 1 and (is_fixed or not legal_plays(state, hidden)):
+            raise RulesError(f"turn: seat {view.turn} cannot have a legal move")
+    return state
 
 
 def check_view(view: View) -> None:
     """Check a view that came from outside, by way of a state that gives it."""
-    rules, players = view.rules, len(seat_names(view.names))
-    check_one_each("hand_sizes", view.hand_sizes, players)
-    number_between("turn", view.turn, 0, players - 1)
-    for seat, size in enumerate(view.hand_sizes):
-        number_between(f"hand_sizes[{seat}]", size, 0, rules.hand_size)
-    own_size = 0
-    if view.seat is not None:
-        own_size = view.hand_sizes[number_between("seat", view.seat, 0, players - 1)]
-    if len(view.hand) != own_size:
-        raise RulesError("hand does not agree with seat and hand_sizes")
-    hidden = other_cards(rules, view.hand + view.discard, "hand and discard")
-    if not 0 <= view.stock_size == len(hidden) + own_size - sum(view.hand_sizes):
-        raise RulesError("stock_size does not agree with hand_sizes and discard")
-    if view.total > rules.limit:
-        raise RulesError(f"total: {view.total} is over the limit of {rules.limit}")
+    seat_names(view.names)
+    if view.total > view.rules.limit:
+        raise RulesError(f"total: {view.total} is over the limit of {view.rules.limit}")
     twin = determinize(view, seed=0)
     check_state(twin)
     expected = view_of(twin, view.seat)
@@ -70,12 +62,35 @@ def check_view(view: View) -> None:
             raise RulesError(f"{name} is not what this seat would see")
 
 
-def _deal(
-    view: View, hidden: tuple[Card, ...]
-) -> tuple[tuple[tuple[Card, ...], ...], tuple[Card, ...]]:
+def _check_counts(view: View, hidden: int) -> None:
+    """Check all that dealing relies on, so that a forged view cannot derail it."""
+    players, largest = len(view.names), playbook_for(view.rules).largest_hand
+    check_one_each("hand_sizes", view.hand_sizes, players)
+    check_one_each("in_round", view.in_round, players)
+    number_between("turn", view.turn, 0, players - 1)
+    number_between("plays_owed", view.plays_owed, 0, FIRST_OF_TWO)
+    for seat, size in enumerate(view.hand_sizes):
+        number_between(f"hand_sizes[{seat}]", size, 0, largest)
+    own_size = 0
+    if view.seat is not None:
+        own_size = view.hand_sizes[number_between("seat", view.seat, 0, players - 1)]
+    if len(view.hand) != own_size:
+        raise RulesError("hand does not agree with seat and hand_sizes")
+    if not 0 <= view.stock_size == hidden + own_size - sum(view.hand_sizes):
+        raise RulesError("stock_size does not agree with hand_sizes and discard")
+
+
+def _deal(view: View, hidden: Sequence[Card], seed: str, shuffles: int) -> State:
     cards = iter(hidden)
     hands = tuple(
         view.hand if seat == view.seat else tuple(islice(cards, size))
         for seat, size in enumerate(view.hand_sizes)
     )
-    return hands, tuple(cards)
+    return State(
+        hands=hands,
+        stock=tuple(cards),
+        seed=seed,
+        shuffles=shuffles,
+        events=view.events,
+        **{name: getattr(view, name) for name in SHOWN_FIELDS},
+    )

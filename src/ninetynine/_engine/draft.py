@@ -1,42 +1,68 @@
 """The next state while it is being worked out."""
 
+from collections.abc import Callable
+
+import attrs
+
+from ninetynine._engine.building import Layout, compiled
 from ninetynine._engine.events import Event
-from ninetynine._engine.state import Layout, State
+from ninetynine._engine.moves import Play
+from ninetynine._engine.playbook import Playbook
+from ninetynine._engine.seats import Standings
+from ninetynine._engine.state import State
+from ninetynine._rules.cards import Card
+from ninetynine._rules.rules import Rules
 
 
 class Draft(Layout):
-    """A private, changeable copy of a state.
-
-    It has the slots of ``State``, so :meth:`finish` can turn it into one in place.
-    Building a frozen instance field by field would take as long as the rest of a move.
-    """
+    """A private, changeable copy of a state, which then becomes a state in place."""
 
     __slots__ = State.__slots__
 
-    def __init__(self, state: State) -> None:
-        self.rules = state.rules
-        self.names = state.names
-        self.hands = [*state.hands]
-        self.stock = state.stock
-        self.discard = state.discard
-        self.total = state.total
-        self.turn = state.turn
-        self.direction = state.direction
-        self.tokens = state.tokens
-        self.round = state.round
-        self.leader = state.leader
-        self.loser = state.loser
-        self.ply = state.ply
-        self.seed = state.seed
-        self.shuffles = state.shuffles
-        self.events: list[Event] = []
-        self.is_over = state.is_over
-        self.winners = state.winners
-        self.standings = state.standings
-        self._playbook = state._playbook
+    # Every field is copied. These only tell the type checker of those that steps use.
+    rules: Rules
+    hands: list[tuple[Card, ...]]
+    stock: tuple[Card, ...]
+    discard: tuple[Card, ...]
+    total: int
+    turn: int
+    direction: int
+    tokens: tuple[int, ...]
+    round: int
+    leader: int
+    loser: int | None
+    ply: int
+    seed: str
+    shuffles: int
+    events: list[Event]
+    is_over: bool
+    winners: tuple[int, ...]
+    standings: Standings
+    in_round: tuple[bool, ...]
+    plays_owed: int
+    draws_due: tuple[int, ...]
+    _playbook: Playbook
+    _plays: tuple[Play, ...]
 
-    def finish(self) -> State:
-        self.hands = tuple(self.hands)  # type: ignore[assignment]
-        self.events = tuple(self.events)  # type: ignore[assignment]
-        self.__class__ = State  # type: ignore[assignment]
-        return self  # type: ignore[return-value]
+
+_AS_LISTS = {"hands": "[*state.hands]", "events": "[]"}
+
+draft_of: Callable[[State], Draft] = compiled(
+    "state",
+    [
+        "game = Draft()",
+        *(
+            f"game.{name} = {_AS_LISTS.get(name, f'state.{name}')}"
+            for name in attrs.fields_dict(State)
+        ),
+        "return game",
+    ],
+    Draft=Draft,
+)
+
+
+def finish(game: Draft) -> State:
+    game.hands = tuple(game.hands)  # type: ignore[assignment]
+    game.events = tuple(game.events)  # type: ignore[assignment]
+    game.__class__ = State  # type: ignore[assignment]
+    return game  # type: ignore[return-value]

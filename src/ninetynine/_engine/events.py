@@ -1,48 +1,83 @@
-"""What a transition can report."""
+"""What a transition can report. A field that holds cards says who may see them."""
 
-from typing import Literal, TypeAlias, final
+from typing import ClassVar, Literal, TypeAlias, final
 
 import attrs
 
+from ninetynine._base.fields import secret, shown, stored
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 
-Reason: TypeAlias = Literal["stuck", "milestone", "crossing", "forfeit"]
+Reason: TypeAlias = Literal[
+    "stuck", "milestone", "crossing", "forfeit", "wrong_call", "penalty"
+]
+_THOSE_TWO = secret(seen_by=("seat", "target"))
 
 
 class Event:
     """The base of all events. Later releases may add kinds: pass over unknown ones."""
 
-    __slots__ = ()
+    __slots__ = ("__weakref__",)  # Here, so that a kind and its twin are alike.
+    _since: ClassVar[int] = 1  # The format version that brought the kind.
 
 
 @final
 @attrs.frozen
 class RoundStarted(Event):
-    """All cards were shuffled. The total is 0 and play runs clockwise.
+    """All cards were shuffled, and play runs clockwise.
 
-    ``stock_size`` is what is left after the deal.
+    Attributes:
+        round (int): The round's number, from 1.
+        leader (int): Who plays first.
+        stock_size (int): What is left after the deal, before any card is turned.
+        total (int): The starting total.
     """
 
     round: int
     leader: int
     stock_size: int
+    total: int = attrs.field(default=0, metadata=stored(since=2))
 
 
 @final
 @attrs.frozen
 class HandDealt(Event):
-    """A player got a new hand. ``cards`` is ``None`` in anyone else's view."""
+    """A player got a new hand.
+
+    Attributes:
+        seat (int): Whose hand it is.
+        count (int): How many cards it has.
+        cards (tuple[Card, ...] | None): The cards; ``None`` in anyone else's view.
+    """
 
     seat: int
     count: int
-    cards: tuple[Card, ...] | None
+    cards: tuple[Card, ...] | None = attrs.field(metadata=secret(seen_by=("seat",)))
+
+
+@final
+@attrs.frozen
+class CardTurnedUp(Event):
+    """After the deal, a card went from the stock to the discard pile.
+
+    Attributes:
+        card (Card): The card.
+        total (int): The total after it, which only the last card turned changes.
+    """
+
+    _since: ClassVar[int] = 2
+    card: Card = attrs.field(metadata=shown())
+    total: int
 
 
 @final
 @attrs.frozen
 class TurnStarted(Event):
-    """The game waits for this seat, which has a legal move."""
+    """The game waits for a player.
+
+    Attributes:
+        seat (int): Who is on turn. They have a legal move.
+    """
 
     seat: int
 
@@ -50,18 +85,43 @@ class TurnStarted(Event):
 @final
 @attrs.frozen
 class TurnSkipped(Event):
-    """A player lost their turn to a ``skip``."""
+    """A player lost their turn to a ``skip``.
+
+    Attributes:
+        seat (int): Who lost it.
+    """
 
     seat: int
 
 
 @final
 @attrs.frozen
+class MustPlayTwice(Event):
+    """The duty to play two cards has reached a player.
+
+    Attributes:
+        seat (int): Who has it.
+    """
+
+    _since: ClassVar[int] = 2
+    seat: int
+
+
+@final
+@attrs.frozen
 class CardPlayed(Event):
-    """A card went on top of the discard pile. ``total`` is the new total."""
+    """A card went on top of the discard pile.
+
+    Attributes:
+        seat (int): Who played it.
+        card (Card): The card.
+        effect (Effect): How it was played.
+        target (int | None): The seat that it named.
+        total (int): The new total.
+    """
 
     seat: int
-    card: Card
+    card: Card = attrs.field(metadata=shown())
     effect: Effect
     target: int | None
     total: int
@@ -70,16 +130,91 @@ class CardPlayed(Event):
 @final
 @attrs.frozen
 class CardDrawn(Event):
-    """A player drew from the stock. ``card`` is ``None`` in anyone else's view."""
+    """A player drew one card from the stock.
+
+    Attributes:
+        seat (int): Who drew.
+        card (Card | None): The card; ``None`` in anyone else's view.
+    """
 
     seat: int
-    card: Card | None
+    card: Card | None = attrs.field(metadata=secret(seen_by=("seat",)))
+
+
+@final
+@attrs.frozen
+class DrawDue(Event):
+    """A player's draw has to wait.
+
+    Attributes:
+        seat (int): Whose draw it is.
+        count (int): All the cards that are now due to them.
+    """
+
+    _since: ClassVar[int] = 2
+    seat: int
+    count: int
+
+
+@final
+@attrs.frozen
+class DrawMissed(Event):
+    """A draw that was due is lost. The end of a round loses any without this.
+
+    Attributes:
+        seat (int): Whose draw it was.
+        count (int): How many cards were due.
+    """
+
+    _since: ClassVar[int] = 2
+    seat: int
+    count: int
+
+
+@final
+@attrs.frozen
+class HandsSwapped(Event):
+    """Two players exchanged hands. The cards are ``None`` in anyone else's view.
+
+    Attributes:
+        seat (int): Who played the card.
+        target (int): Whom they named.
+        gave (tuple[Card, ...] | None): What is now the target's hand.
+        got (tuple[Card, ...] | None): What is now the player's hand.
+    """
+
+    _since: ClassVar[int] = 2
+    seat: int
+    target: int
+    gave: tuple[Card, ...] | None = attrs.field(metadata=_THOSE_TWO)
+    got: tuple[Card, ...] | None = attrs.field(metadata=_THOSE_TWO)
+
+
+@final
+@attrs.frozen
+class CardStolen(Event):
+    """A player took a card from another's hand, blind.
+
+    Attributes:
+        seat (int): Who took it. It goes last in their hand.
+        target (int): Who lost it.
+        card (Card | None): The card; ``None`` in anyone else's view.
+    """
+
+    _since: ClassVar[int] = 2
+    seat: int
+    target: int
+    card: Card | None = attrs.field(metadata=_THOSE_TWO)
 
 
 @final
 @attrs.frozen
 class DirectionReversed(Event):
-    """Play turned round. ``direction`` is the new one: 1 or -1."""
+    """Play turned round.
+
+    Attributes:
+        direction (int): The new direction: 1 or -1.
+    """
 
     direction: int
 
@@ -89,7 +224,8 @@ class DirectionReversed(Event):
 class StockReshuffled(Event):
     """All discards but the top one became the stock.
 
-    ``stock_size`` is counted before the draw that follows.
+    Attributes:
+        stock_size (int): Its size, before the draw that follows.
     """
 
     stock_size: int
@@ -98,7 +234,13 @@ class StockReshuffled(Event):
 @final
 @attrs.frozen
 class MilestoneReached(Event):
-    """A play landed on the milestone at ``total``, or ``crossed`` it."""
+    """A play met a milestone.
+
+    Attributes:
+        seat (int): Whose play it was.
+        total (int): The milestone's total.
+        crossed (bool): Whether the play jumped over it, and did not land on it.
+    """
 
     seat: int
     total: int
@@ -107,28 +249,78 @@ class MilestoneReached(Event):
 
 @final
 @attrs.frozen
+class PlayerBusted(Event):
+    """A player chose a card that goes over the limit. :class:`PlayerStuck` follows.
+
+    Attributes:
+        seat (int): Who chose it.
+        card (Card): The card, which all see and which stays in the hand.
+        total (int): What it would have made.
+    """
+
+    _since: ClassVar[int] = 2
+    seat: int
+    card: Card = attrs.field(metadata=shown())
+    total: int
+
+
+@final
+@attrs.frozen
 class PlayerStuck(Event):
-    """A player had no legal card. All see their hand go under the discard pile."""
+    """A player had no legal card, or went bust.
+
+    Attributes:
+        seat (int): Who is stuck.
+        cards (tuple[Card, ...]): Their hand, which all see go under the discard
+            pile. Empty under ``reset``, where they keep it unseen.
+    """
 
     seat: int
-    cards: tuple[Card, ...]
+    cards: tuple[Card, ...] = attrs.field(metadata=shown())
+
+
+@final
+@attrs.frozen
+class TotalReset(Event):
+    """A player was stuck, and the round goes on from the starting total.
+
+    Attributes:
+        total (int): That total.
+    """
+
+    _since: ClassVar[int] = 2
+    total: int
 
 
 @final
 @attrs.frozen
 class TokensLost(Event):
-    """A player paid ``amount`` tokens, never more than they had, and has ``left``."""
+    """A player paid tokens.
+
+    Attributes:
+        seat (int): Who paid.
+        amount (int): How many; never more than they had.
+        left (int): How many they still have.
+        reason (str): ``"stuck"``, ``"milestone"``, ``"crossing"``, ``"forfeit"``,
+            ``"wrong_call"`` or ``"penalty"``.
+    """
 
     seat: int
     amount: int
     left: int
-    reason: Reason
+    reason: Reason = attrs.field(
+        metadata=stored(later_values=("wrong_call", "penalty"))
+    )
 
 
 @final
 @attrs.frozen
 class PlayerForfeited(Event):
-    """A player gave up."""
+    """A player gave up.
+
+    Attributes:
+        seat (int): Who gave up.
+    """
 
     seat: int
 
@@ -136,7 +328,11 @@ class PlayerForfeited(Event):
 @final
 @attrs.frozen
 class PlayerEliminated(Event):
-    """A player is out of the game. Any cards they held went under the stock."""
+    """A player is out of the game. Any cards they held went under the stock.
+
+    Attributes:
+        seat (int): Who is out.
+    """
 
     seat: int
 
@@ -144,7 +340,11 @@ class PlayerEliminated(Event):
 @final
 @attrs.frozen
 class RoundEnded(Event):
-    """A round is over. A new deal or the end of the game comes next."""
+    """A round is over. A new deal or the end of the game comes next.
+
+    Attributes:
+        round (int): Its number.
+    """
 
     round: int
 
@@ -152,25 +352,17 @@ class RoundEnded(Event):
 @final
 @attrs.frozen
 class GameEnded(Event):
-    """The game is over. Several ``winners`` share the win."""
+    """The game is over.
+
+    Attributes:
+        winners (tuple[int, ...]): The seats that won. Several share the win.
+    """
 
     winners: tuple[int, ...]
 
 
-EVENT_TYPES: tuple[type[Event], ...] = (
-    RoundStarted,
-    HandDealt,
-    TurnStarted,
-    TurnSkipped,
-    CardPlayed,
-    CardDrawn,
-    DirectionReversed,
-    StockReshuffled,
-    MilestoneReached,
-    PlayerStuck,
-    TokensLost,
-    PlayerForfeited,
-    PlayerEliminated,
-    RoundEnded,
-    GameEnded,
+EVENT_TYPES: tuple[type[Event], ...] = tuple(
+    value
+    for value in globals().values()
+    if isinstance(value, type) and Event in value.__bases__
 )

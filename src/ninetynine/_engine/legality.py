@@ -1,15 +1,23 @@
-"""Which moves are legal. ``check`` and ``apply`` share the one judge here."""
+"""Judging a move. ``check`` and ``apply`` share the one judge here."""
 
 import enum
-from collections.abc import Iterator
 
 from ninetynine._base.arguments import whole_number, wrong_type
 from ninetynine._base.errors import ErrorCode, IllegalMoveError
-from ninetynine._engine.moves import Forfeit, Move, Play, require_move
+from ninetynine._engine.events import CardDrawn, StockReshuffled, TurnStarted
+from ninetynine._engine.moves import (
+    MOVE_TYPES,
+    Draw,
+    Forfeit,
+    Move,
+    Penalty,
+    Play,
+    not_a_move,
+)
+from ninetynine._engine.plays import effect_meant, nameable
 from ninetynine._engine.state import State
-from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
-from ninetynine._rules.rules import allows_total, total_after
+from ninetynine._rules.totals import allows_total, total_after
 
 
 class Unchecked(enum.Enum):
@@ -22,30 +30,6 @@ class Unchecked(enum.Enum):
 
 
 UNCHECKED = Unchecked.UNCHECKED
-
-
-def legal_moves(state: State) -> tuple[Play, ...]:
-    """Give every distinct play open to the player on turn, its effect filled in.
-
-    The order is the hand's, then that of each card's alternatives, then the target's
-    seat. The result is empty only when the game is over. A :class:`Forfeit` is not
-    listed.
-
-    >>> state = nn.position(["AS 5S KS", "9H 2H 3H"], total=95)
-    >>> [str(play) for play in nn.legal_moves(state)]
-    ['AS +1', 'KS =99']
-    """
-    if not isinstance(state, State):
-        raise wrong_type("state", "a State", state)
-    if state.is_over:
-        return ()
-    playbook = state._playbook
-    plays_of = playbook.plays[state.total]
-    plays: tuple[Play, ...] = ()
-    hand = state.hands[state.turn]
-    for card in dict.fromkeys(hand) if playbook.has_copies else hand:
-        plays += plays_of[card]
-    return tuple(_with_targets(state, plays)) if playbook.has_targets else plays
 
 
 def check(
@@ -77,75 +61,96 @@ def judge_sender(
     """Check all that is public, so that a refusal here tells nothing of any hand."""
     if not isinstance(state, State):
         raise wrong_type("state", "a State", state)
-    if not isinstance(move, Play):
-        require_move("move", move)
+    if type(move) is Play and seat is UNCHECKED and ply is None and not state.is_over:
+        return
+    if not isinstance(move, MOVE_TYPES):
+        raise not_a_move("move", move)
     if seat is not UNCHECKED and seat is not None:
         seat = whole_number("seat", seat)
-    is_stale = ply is not None and whole_number("ply", ply) != state.ply
+    is_stale = ply is not None and _is_stale(state, move, whole_number("ply", ply))
 
     if state.is_over:
         raise IllegalMoveError(ErrorCode.GAME_OVER)
     if is_stale:
         raise IllegalMoveError(ErrorCode.STALE_MOVE)
-    if type(move) is Forfeit and not _is_in_game(state, move.seat):
+    if seat is not UNCHECKED and not _is_in_game(state, seat):
         raise IllegalMoveError(ErrorCode.NOT_IN_GAME)
-    if seat is UNCHECKED:
-        return
-    if seat is None or not _is_in_game(state, seat):
-        raise IllegalMoveError(ErrorCode.NOT_IN_GAME)
-    if isinstance(move, Play) and seat != state.turn:
+    if not isinstance(move, Play):
+        _judge_move_for_a_seat(state, move, seat)
+    elif seat is not UNCHECKED and seat != state.turn:
         raise IllegalMoveError(ErrorCode.NOT_YOUR_TURN)
-    if isinstance(move, Forfeit) and seat != move.seat:
-        raise IllegalMoveError(ErrorCode.WRONG_SEAT)
 
 
 def judge_play(state: State, play: Play) -> tuple[Effect, int]:
-    """Check a play by the player on turn. Give its effect and the new total."""
-    rules, card, target = state.rules, play.card, play.target
+    """Check a play by the player on turn. Give its effect and the total it makes.
+
+    That total is over the limit only for a play that goes bust.
+    """
+    playbook, card, effect = state._playbook, play.card, play.effect
     if card not in state.hands[state.turn]:
         raise IllegalMoveError(ErrorCode.CARD_NOT_HELD)
-    effect = play.effect or _implied_effect(state, card)
-    if effect not in state._playbook.effects[card]:
-        raise IllegalMoveError(ErrorCode.EFFECT_NOT_ALLOWED)
-    total = total_after(rules, effect, state.total)
-    if not allows_total(rules, total):
-        raise IllegalMoveError(
-            ErrorCode.BELOW_ZERO if total < 0 else ErrorCode.OVER_LIMIT
-        )
-    if effect.target and target is None:
-        raise IllegalMoveError(ErrorCode.TARGET_REQUIRED)
-    if target is not None and not (effect.target and target in _targets(state)):
-        raise IllegalMoveError(ErrorCode.BAD_TARGET)
-    if play.call is not None and play.call != total:
+    page = playbook.pages[state.plays_owed].get(state.total)
+    # Most plays come from legal_moves, so a page already has their total.
+    if page and effect in page.totals and effect in playbook.effects[card]:
+        total = page.totals[effect]
+    else:
+        effect, total = _judge_effect(state, play)
+        if total > state.rules.limit:
+            return effect, total
+    if effect._names_a_player or play.target is not None:
+        _judge_target(state, effect, play.target)
+    if play.call is not None and play.call != total and not state.rules.wrong_call_cost:
         raise IllegalMoveError(ErrorCode.WRONG_CALL)
     return effect, total
 
 
-def _is_in_game(state: State, seat: int) -> bool:
-    return 0 <= seat < len(state.tokens) and state.tokens[seat] > 0
+def _is_in_game(state: State, seat: int | None) -> bool:
+    return seat is not None and 0 <= seat < len(state.tokens) and state.tokens[seat] > 0
 
 
-def _implied_effect(state: State, card: Card) -> Effect:
-    """Give a card's only legal effect, or else the one that best shows the fault."""
-    effects = state._playbook.effects[card]
-    totals = {each: total_after(state.rules, each, state.total) for each in effects}
-    legal = [each for each in effects if allows_total(state.rules, totals[each])]
-    if len(legal) > 1:
-        raise IllegalMoveError(ErrorCode.EFFECT_REQUIRED)
-    # The highest total, since over_limit comes before below_zero.
-    return legal[0] if legal else max(effects, key=totals.__getitem__)
+def _is_stale(state: State, move: Move, ply: int) -> bool:
+    # The player on turn races the last player's draw, so that makes no play stale.
+    if isinstance(move, Play) and 0 <= ply == state.ply - 1:
+        return not _came_from_a_draw(state)
+    return ply != state.ply
 
 
-def _targets(state: State) -> list[int]:
-    return [
-        seat for seat, hand in enumerate(state.hands) if hand and seat != state.turn
-    ]
+def _came_from_a_draw(state: State) -> bool:
+    """Tell by the first event, since every other move opens with one of its own."""
+    openings = (CardDrawn, StockReshuffled, TurnStarted)
+    return state.rules.drawing == "manual" and isinstance(state.events[0], openings)
 
 
-def _with_targets(state: State, plays: tuple[Play, ...]) -> Iterator[Play]:
-    for play in plays:
-        if play.effect and play.effect.target:
-            for seat in _targets(state):
-                yield Play(play.card, play.effect, target=seat)
-        else:
-            yield play
+def _judge_move_for_a_seat(
+    state: State, move: Forfeit | Draw | Penalty, sender: int | Unchecked | None
+) -> None:
+    if not _is_in_game(state, move.seat):
+        raise IllegalMoveError(ErrorCode.NOT_IN_GAME)
+    if sender is not UNCHECKED and (sender != move.seat or isinstance(move, Penalty)):
+        raise IllegalMoveError(ErrorCode.WRONG_SEAT)
+    can_draw = state.draws_due[move.seat] and move.seat != state.turn
+    if isinstance(move, Draw) and not can_draw:
+        raise IllegalMoveError(ErrorCode.NOTHING_TO_DRAW)
+    if isinstance(move, Penalty) and not state.rules.penalties:
+        raise IllegalMoveError(ErrorCode.NO_PENALTIES)
+
+
+def _judge_effect(state: State, play: Play) -> tuple[Effect, int]:
+    rules, before, owed = state.rules, state.total, state.plays_owed
+    effect = effect_meant(
+        play, rules, before, owed, state.turn, state.in_round, state.hands
+    )
+    total = total_after(rules, effect, before)
+    if total > rules.limit and not rules.bust:
+        raise IllegalMoveError(ErrorCode.OVER_LIMIT, total=total)
+    if total < 0 and not allows_total(rules, total):
+        raise IllegalMoveError(ErrorCode.BELOW_ZERO, total=total)
+    return effect, total
+
+
+def _judge_target(state: State, effect: Effect, target: int | None) -> None:
+    if target is None:
+        raise IllegalMoveError(ErrorCode.TARGET_REQUIRED)
+    seats = nameable(effect, state.turn, state.in_round, state.hands)
+    if not (effect._names_a_player and target in seats):
+        raise IllegalMoveError(ErrorCode.BAD_TARGET)

@@ -1,19 +1,48 @@
-"""What a player can do."""
+"""What a player, or the host, can do."""
 
-from typing import final
+import re
+from typing import ClassVar, final
 
 import attrs
 
-from ninetynine._base.arguments import whole_number, wrong_type
-from ninetynine._rules.cards import Card
-from ninetynine._rules.effects import Effect
-from ninetynine._rules.rules import as_card
+from ninetynine._base.arguments import quote, require, whole_number, wrong_type
+from ninetynine._base.errors import FormatError, RulesError
+from ninetynine._base.fields import check_options, stored
+from ninetynine._rules.cards import Card, as_card
+from ninetynine._rules.effects import MAX_AMOUNT, Effect
+
+MAX_MOVE_LENGTH = 200
+
+_PLAY = r"(\S+)(?: (.+?))??(?: @(-?[0-9]+))?(?: = (-?[0-9]+))?"
+_OTHER_MOVE = r"(forfeit|draw|penalty) (-?[0-9]+)(?: ([0-9]+))?"
+_FORFEIT_OF_RELEASE_1_0 = r"Forfeit\(seat=(-?[0-9]+)\)"
 
 
 class Move:
-    """The base of :class:`Play` and :class:`Forfeit`."""
+    """The base of all moves. Later releases may add kinds."""
 
     __slots__ = ()
+    _since: ClassVar[int] = 1  # The format version that brought the kind.
+
+    @staticmethod
+    def parse(text: str) -> "Move":
+        """Read what ``str(move)`` gave: a short form for a button's data or a URL.
+
+        For what people type, use :func:`parse_move`.
+
+        >>> nn.Move.parse("5S +0 target @2") == nn.Play("5S", "+0 target", target=2)
+        True
+        >>> nn.Move.parse("penalty 2 3")
+        Penalty(seat=2, tokens=3)
+
+        Raises:
+            FormatError: If the text is no move.
+        """
+        require("text", text, str)
+        try:
+            return _read(text)
+        except (FormatError, RulesError) as error:
+            raise FormatError(f"bad move {quote(text)}: {error}") from None
 
 
 def _as_effect(effect: Effect | str | None) -> Effect | None:
@@ -47,8 +76,8 @@ class Play(Move):
     Attributes:
         card (Card): A card in the hand of the player on turn.
         effect (Effect | None): May be left out when only one is legal.
-        target (int | None): The seat that a ``target`` effect names.
-        call (int | None): The new total as the player announces it; checked if
+        target (int | None): The seat that ``target``, ``swap`` or ``steal`` names.
+        call (int | None): The new total as the player announces it; judged if
             given.
     """
 
@@ -58,9 +87,14 @@ class Play(Move):
     call: int | None = attrs.field(default=None, converter=_as_call, kw_only=True)
 
     def __str__(self) -> str:
-        parts = {"": self.effect, "@": self.target, "= ": self.call}
-        given = (f"{mark}{part}" for mark, part in parts.items() if part is not None)
-        return " ".join([str(self.card), *given])
+        text = str(self.card)
+        if self.effect is not None:
+            text += f" {self.effect}"
+        if self.target is not None:
+            text += f" @{self.target}"
+        if self.call is not None:
+            text += f" = {self.call}"
+        return text
 
 
 @final
@@ -74,8 +108,67 @@ class Forfeit(Move):
 
     seat: int = attrs.field(converter=_as_seat)
 
+    def __str__(self) -> str:
+        return f"forfeit {self.seat}"
 
-def require_move(name: str, move: object) -> Play | Forfeit:
-    if not isinstance(move, Play | Forfeit):
-        raise wrong_type(name, "a Play or a Forfeit", move)
-    return move
+
+@final
+@attrs.frozen
+class Draw(Move):
+    """Take all the cards that are due, off turn, under ``drawing = "manual"``.
+
+    Attributes:
+        seat (int): Who draws.
+    """
+
+    _since: ClassVar[int] = 2
+    seat: int = attrs.field(converter=_as_seat)
+
+    def __str__(self) -> str:
+        return f"draw {self.seat}"
+
+
+@final
+@attrs.frozen
+class Penalty(Move):
+    """Fine a player, on turn or not. Only the host can, under ``penalties = true``.
+
+    Attributes:
+        seat (int): Who pays.
+        tokens (int): How many tokens, from 1 to 9,999.
+    """
+
+    _since: ClassVar[int] = 2
+    seat: int = attrs.field(converter=_as_seat)
+    tokens: int = attrs.field(default=1, metadata=stored(range=(1, MAX_AMOUNT)))
+
+    def __attrs_post_init__(self) -> None:
+        check_options(self)
+
+    def __str__(self) -> str:
+        return f"penalty {self.seat} {self.tokens}"
+
+
+MOVE_TYPES = (Play, Forfeit, Draw, Penalty)
+
+
+def not_a_move(name: str, value: object) -> TypeError:
+    return wrong_type(name, "a Play, Forfeit, Draw or Penalty", value)
+
+
+def _read(text: str) -> Move:
+    if len(text) > MAX_MOVE_LENGTH:
+        raise FormatError(f"a move has at most {MAX_MOVE_LENGTH} characters")
+    text = " ".join(text.split())
+    if match := re.fullmatch(_FORFEIT_OF_RELEASE_1_0, text):
+        return Forfeit(int(match[1]))
+    if match := re.fullmatch(_OTHER_MOVE, text):
+        word, seat, tokens = match.groups()
+        if word == "penalty":
+            return Penalty(int(seat), int(tokens or 1))
+        if tokens is None:
+            return Draw(int(seat)) if word == "draw" else Forfeit(int(seat))
+    elif match := re.fullmatch(_PLAY, text):
+        target, call = (int(n) if n else None for n in match.group(3, 4))
+        return Play(match[1], match[2], target=target, call=call)
+    raise FormatError("write 'AS +11', 'forfeit 1', 'draw 0' or 'penalty 2 3'")

@@ -34,7 +34,8 @@ def seat_names(players: int | Iterable[str]) -> tuple[str, ...]:
         names = ordered("players", players, MAX_PLAYERS)
         _count(len(names))
         _check_names(names)
-        return names
+        # A subclass of str, such as an enum's member, is kept as its plain text.
+        return tuple(map(str.__str__, names))
     if not is_whole_number(players):
         raise wrong_type("players", "a count or a list of names", players)
     return tuple([f"Player {seat + 1}" for seat in range(_count(players))])

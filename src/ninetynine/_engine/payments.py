@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from ninetynine._engine.draft import Draft
 from ninetynine._engine.events import PlayerEliminated, Reason
+from ninetynine._engine.membership import leave_round
+from ninetynine._engine.quick_events import tokens_lost
 from ninetynine._engine.seats import already_out, rank_seats
-from ninetynine._engine.shared_events import tokens_lost
-from ninetynine._rules.rules import Rules
 
 
 def pay(game: Draft, seats: Iterable[int], cost: int, reason: Reason) -> None:
@@ -19,15 +19,8 @@ def pay(game: Draft, seats: Iterable[int], cost: int, reason: Reason) -> None:
         tokens[seat] -= amount
         game.events.append(tokens_lost(seat, amount, tokens[seat], reason))
         if not tokens[seat]:
-            game.stock += game.hands[seat]
-            game.hands[seat] = ()
+            game.stock += leave_round(game, seat)
             game.events.append(PlayerEliminated(seat))
-    earlier = already_out(game.standings, game.tokens)
+    earlier = already_out(game.standings, game.tokens) if 0 in game.tokens else ()
     game.tokens = tuple(tokens)
     game.standings = rank_seats(game.tokens, earlier)
-
-
-def is_decided(rules: Rules, tokens: tuple[int, ...]) -> bool:
-    """Tell whether so many players are out that the game must end."""
-    out = tokens.count(0)
-    return out > 0 if rules.game_end == "first_out" else out == len(tokens) - 1

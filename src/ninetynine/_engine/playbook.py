@@ -1,61 +1,100 @@
 """Tables worked out once for each set of rules, and shared by all its games."""
 
 import functools
-from typing import TypeAlias
+import weakref
+from collections import Counter
 
 from ninetynine._engine.moves import Play
+from ninetynine._engine.names import MAX_PLAYERS
+from ninetynine._engine.quick_events import card_drawn
 from ninetynine._rules.cards import Card
-from ninetynine._rules.rules import Rules, allows_total, deck_of, total_after
+from ninetynine._rules.effects import MAX_HAND_SIZE, Effect
+from ninetynine._rules.rules import Rules
+from ninetynine._rules.totals import allows_total, is_on_offer, total_after
 
-PlaysByCard: TypeAlias = dict[Card, tuple[Play, ...]]
+# Totals have no floor under some rules, and a page can be large, so pages are kept
+# only up to this many entries in all: about a megabyte.
+_MOST_ENTRIES = 45_000
+# Beyond these, a playbook lives only as long as a state that uses it.
+_RECENT_PLAYBOOKS = 8
 
-# Totals have no floor under some rules, so the table of plays needs a bound.
-_MAX_TOTALS_KEPT = 1_024
 
+class Page:
+    """What can be played on one total, with no target named yet."""
 
-class PlaysByTotal(dict[int, PlaysByCard]):
-    """Each card's legal plays on a total, with no target named yet. Filled on use."""
+    __slots__ = ("plays", "totals")
 
-    def __init__(self, rules: Rules, every_play: PlaysByCard) -> None:
-        self._rules = rules
-        self._every_play = every_play
-
-    def __missing__(self, total: int) -> PlaysByCard:
-        rules, plays_of = self._rules, self._every_play
-        illegal = {
-            effect
-            for _, effects in rules.effects
-            for effect in effects
-            if not allows_total(rules, total_after(rules, effect, total))
-        }
-        if illegal:
-            plays_of = {
-                card: tuple([play for play in plays if play.effect not in illegal])
-                for card, plays in plays_of.items()
-            }
-        if len(self) >= _MAX_TOTALS_KEPT:
-            self.clear()
-        self[total] = plays_of
-        return plays_of
+    def __init__(
+        self, plays: dict[Card, tuple[Play, ...]], totals: dict[Effect, int]
+    ) -> None:
+        self.plays = plays
+        self.totals = totals
 
 
 class Playbook:
-    __slots__ = ("deck", "effects", "has_copies", "has_targets", "plays")
-
     def __init__(self, rules: Rules) -> None:
-        self.deck = deck_of(rules)
-        self.effects = {card: rules.effects_of(card) for card in self.deck}
-        self.has_copies = len(self.effects) < len(self.deck)
-        self.has_targets = any(
-            effect.target for effects in self.effects.values() for effect in effects
-        )
-        every_play = {
+        self.rules = rules
+        self.deck = rules.deck
+        self.copies = dict(Counter(self.deck))
+        self.numbers = {card: number for number, card in enumerate(self.copies)}
+        self.effects = {card: rules.effects_of(card) for card in self.copies}
+        self._every_effect = every = {e for each in self.effects.values() for e in each}
+        self._every_play = {
             card: tuple(Play(card, effect) for effect in effects)
             for card, effects in self.effects.items()
         }
-        self.plays = PlaysByTotal(rules, every_play)
+        self.has_copies = len(self.copies) < len(self.deck)
+        self.names_players = any(effect._names_a_player for effect in every)
+        self.steals = any(effect.steal for effect in every)
+        self.has_twice = any(effect.twice for effect in every)
+        self.holds_draws_back = self.has_twice and rules.twice_draw == "after"
+        self.draws_can_wait = self.holds_draws_back or rules.drawing == "manual"
+        self.most_drawn = max((effect.draw for effect in every), default=1)
+        # Whether sizes vary even when every draw is taken.
+        self.hands_vary = (
+            self.steals or self.holds_draws_back or any(e.draw != 1 for e in every)
+        )
+        self.largest_hand = rules.hand_size
+        if self.steals or self.most_drawn > 1:
+            self.largest_hand = MAX_HAND_SIZE + self.steals
+        # By card, and then by seat.
+        self.draw_events = {
+            card: [card_drawn(seat, card) for seat in range(MAX_PLAYERS)]
+            for card in self.copies
+        }
+        # By the plays owed, and then by total. Filled on use.
+        self.pages: tuple[dict[int, Page], ...] = ({}, {}, {})
+        entries = len(every) + sum(len(each) + 1 for each in self.effects.values())
+        self._most_pages = _MOST_ENTRIES // entries
+
+    def page(self, total: int, plays_owed: int) -> Page:
+        return self.pages[plays_owed].get(total) or self._add_page(total, plays_owed)
+
+    def _add_page(self, total: int, plays_owed: int) -> Page:
+        totals = {
+            effect: after
+            for effect in self._every_effect
+            if is_on_offer(effect, total, plays_owed)
+            and allows_total(
+                self.rules, after := total_after(self.rules, effect, total)
+            )
+        }
+        plays = self._every_play
+        if len(totals) < len(self._every_effect):
+            plays = {
+                card: tuple([play for play in each if play.effect in totals])
+                for card, each in plays.items()
+            }
+        if sum(map(len, self.pages)) >= self._most_pages:
+            for pages in self.pages:
+                pages.clear()
+        page = self.pages[plays_owed][total] = Page(plays, totals)
+        return page
 
 
-@functools.lru_cache(maxsize=64)
+_IN_USE: weakref.WeakValueDictionary[Rules, Playbook] = weakref.WeakValueDictionary()
+
+
+@functools.lru_cache(maxsize=_RECENT_PLAYBOOKS)
 def playbook_for(rules: Rules) -> Playbook:
-    return Playbook(rules)
+    return _IN_USE.get(rules) or _IN_USE.setdefault(rules, Playbook(rules))

@@ -5,11 +5,12 @@ from typing import final
 
 import attrs
 
-from ninetynine._base.arguments import require, wrong_type
+from ninetynine._base.arguments import require, whole_number, wrong_type
 from ninetynine._base.errors import IllegalMoveError
-from ninetynine._engine.moves import Forfeit, Move, Play, require_move
+from ninetynine._engine.moves import MOVE_TYPES, Move, not_a_move
 from ninetynine._engine.state import State
 from ninetynine._engine.transition import apply
+from ninetynine._engine.views import View, view
 
 
 def _as_start(start: State) -> State:
@@ -20,9 +21,9 @@ def _as_moves(moves: Iterable[Move]) -> tuple[Move, ...]:
     if isinstance(moves, str | set | frozenset) or not isinstance(moves, Iterable):
         raise wrong_type("moves", "a list of moves", moves)
     moves = tuple(moves)
-    if not {Play, Forfeit}.issuperset(map(type, moves)):
-        for index, move in enumerate(moves):
-            require_move(f"moves[{index}]", move)
+    if not set(MOVE_TYPES).issuperset(map(type, moves)):
+        index = [type(move) in MOVE_TYPES for move in moves].index(False)
+        raise not_a_move(f"moves[{index}]", moves[index])
     return moves
 
 
@@ -53,6 +54,24 @@ def replay(record: Record) -> Iterator[State]:
     return _states(require("record", record, Record))
 
 
+def history(record: Record, seat: int | None, *, since: int = 0) -> Iterator[View]:
+    """Yield a seat's view of each state whose ``ply`` is ``since`` or more, lazily.
+
+    This catches a returning player up: pass one more than the last ``ply`` they saw.
+
+    >>> record = nn.Record(nn.new_game(3), [nn.Forfeit(2), nn.Forfeit(0)])
+    >>> [view.tokens for view in nn.history(record, 1, since=1)]
+    [(3, 3, 0), (0, 3, 0)]
+
+    Raises:
+        RulesError: If the table has no such seat.
+        IllegalMoveError: On reaching a move that cannot be played, which it names.
+    """
+    states, since = replay(record), whole_number("since", since)
+    seat = view(record.start, seat).seat
+    return (view(state, seat) for state in states if state.ply >= since)
+
+
 def last_state(record: Record) -> State:
     for state in _states(record):  # noqa: B007
         pass
@@ -67,5 +86,5 @@ def _states(record: Record) -> Iterator[State]:
             state = apply(state, move)
         except IllegalMoveError as error:
             message = f"moves[{index}]: move {index + 1} ({move}) is illegal. {error}"
-            raise IllegalMoveError(error.code, message) from None
+            raise IllegalMoveError(error.code, message, total=error.total) from None
         yield state

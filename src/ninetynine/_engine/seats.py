@@ -2,15 +2,22 @@
 
 import functools
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 Standings: TypeAlias = tuple[tuple[int, ...], ...]
+T = TypeVar("T")
+
+
+def replaced(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    changed = [*values]
+    changed[seat] = value
+    return tuple(changed)
 
 
 def next_seat(present: Sequence[object], seat: int, direction: int) -> int:
     """Give the first seat after ``seat`` whose entry in ``present`` is true.
 
-    All turn order is here. Pass the hands to find a player in the round, or the
+    All turn order is here. Pass ``in_round`` to find a player in the round, or the
     tokens to find one in the game. ``seat`` itself may be absent, but not all seats.
     """
     while True:

@@ -5,11 +5,19 @@ from itertools import chain
 
 import attrs
 
-from ninetynine._base.arguments import ordered, require, whole_number
-from ninetynine._base.errors import FormatError, RulesError
-from ninetynine._engine.draft import Draft
+from ninetynine._base.arguments import (
+    inside,
+    number_between,
+    ordered,
+    require,
+    whole_number,
+)
+from ninetynine._base.errors import RulesError
+from ninetynine._engine.dealing import deal
+from ninetynine._engine.draft import draft_of, finish
+from ninetynine._engine.membership import round_goes_on
 from ninetynine._engine.names import MAX_PLAYERS, seat_names
-from ninetynine._engine.rounds import deal, end_round, round_goes_on, start_turn
+from ninetynine._engine.rounds import end_round
 from ninetynine._engine.seats import rank_seats
 from ninetynine._engine.shuffle import seed_text, shuffled
 from ninetynine._engine.soundness import (
@@ -19,8 +27,9 @@ from ninetynine._engine.soundness import (
     other_cards,
 )
 from ninetynine._engine.state import State
-from ninetynine._rules.cards import Card
-from ninetynine._rules.rules import CLASSIC, Rules, as_card
+from ninetynine._engine.turns import start_turn
+from ninetynine._rules.cards import Card, as_card
+from ninetynine._rules.rules import CLASSIC, Rules
 
 _MAX_CARDS = 1_000  # More than any deck, so that the error can name the card.
 
@@ -30,6 +39,8 @@ def new_game(
     *,
     rules: Rules = CLASSIC,
     seed: int | str | None = None,
+    leader: int = 0,
+    tokens: Iterable[int] | None = None,
 ) -> State:
     """Shuffle, deal, and give the state in which the first move is due.
 
@@ -42,6 +53,8 @@ def new_game(
         rules: The house rules.
         seed: Fixes every shuffle, for good. ``None`` takes 128 secret random bits;
             use that whenever people play, as a small seed can be guessed.
+        leader: Who leads the first round, such as the loser of the last game.
+        tokens: Each seat's starting tokens, from 1 to the rules', as a handicap.
 
     Raises:
         RulesError: If these players cannot play by these rules.
@@ -50,11 +63,16 @@ def new_game(
         import secrets  # Slow to import.
 
         seed = secrets.token_hex(16)
-    game = Draft(_bare_table(seat_names(players), rules, seed))
-    deal(game, leader=0)
+    game = draft_of(_bare_table(seat_names(players), rules, seed))
+    seats = len(game.tokens)
+    if tokens is not None:
+        game.tokens = _tokens(tokens, 1, rules)
+        check_one_each("tokens", game.tokens, seats)
+        game.standings = rank_seats(game.tokens)
+    deal(game, number_between("leader", leader, 0, seats - 1))
     if not start_turn(game):
         end_round(game, idle_deals=1)
-    return game.finish()
+    return finish(game)
 
 
 def position(
@@ -69,6 +87,7 @@ def position(
     rules: Rules = CLASSIC,
     seed: int | str = 0,
     names: Iterable[str] | None = None,
+    plays_owed: int = 0,
 ) -> State:
     """Set up a position in the middle of round 1, for a test or a puzzle.
 
@@ -79,8 +98,8 @@ def position(
     (3, 2, 3)
 
     Args:
-        hands: Each seat's full hand, as ``"KS 5H 2C"`` or as cards. An empty hand
-            is out of the round.
+        hands: Each seat's hand, as ``"KS 5H 2C"`` or as cards. It may be short or
+            long only where the rules can make it so. An empty one is out of the round.
         total: The running total.
         turn: Who is to play, and who counts as the round's leader.
         direction: 1 or -1.
@@ -90,8 +109,10 @@ def position(
             it, shuffled.
         discard: The discard pile, top card last.
         rules: The house rules.
-        seed: Fixes every shuffle.
+        seed: Fixes every shuffle. The default is the same each time, so pass a secret
+            one if people are to play on from here.
         names: One for each hand.
+        plays_owed: 2 if the first of two cards is due, or 1 for the second.
 
     Raises:
         RulesError: If the position is impossible.
@@ -107,7 +128,10 @@ def position(
     check_one_each("names", table.names, len(held))
     top, pile = _cards("stock", stock), _cards("discard", discard)
     rest = other_cards(rules, chain(*held, top, pile), "hands, stock and discard")
-    counts = _tokens(tokens, held, rules)
+    if tokens is None:
+        plays_on = rules.on_stuck == "play_on"
+        tokens = [rules.tokens if hand or plays_on else 0 for hand in held]
+    counts = _tokens(tokens, 0, rules)
     turn = whole_number("turn", turn)
     table = attrs.evolve(
         table,
@@ -122,12 +146,14 @@ def position(
         leader=turn,
         shuffles=1,
         standings=rank_seats(counts),
+        in_round=tuple(map(bool, held)),
+        plays_owed=whole_number("plays_owed", plays_owed),
     )
     check_table(table)
-    game = Draft(table)
+    game = draft_of(table)
     if not (round_goes_on(game) and start_turn(game)):
         end_round(game)
-    return game.finish()
+    return finish(game)
 
 
 def _bare_table(names: tuple[str, ...], rules: Rules, seed: int | str) -> State:
@@ -158,19 +184,12 @@ def _bare_table(names: tuple[str, ...], rules: Rules, seed: int | str) -> State:
 
 def _cards(name: str, cards: str | Iterable[Card | str]) -> tuple[Card, ...]:
     given = cards.replace(",", " ").split() if isinstance(cards, str) else cards
-    try:
+    with inside(name):
         return tuple(map(as_card, ordered("cards", given, _MAX_CARDS)))
-    except (TypeError, FormatError, RulesError) as error:
-        raise type(error)(f"{name}: {error}") from None
 
 
-def _tokens(
-    tokens: Iterable[int] | None, hands: tuple[tuple[Card, ...], ...], rules: Rules
-) -> tuple[int, ...]:
-    if tokens is None:
-        plays_on = rules.on_stuck == "play_on"
-        return tuple(rules.tokens if hand or plays_on else 0 for hand in hands)
+def _tokens(tokens: Iterable[int], fewest: int, rules: Rules) -> tuple[int, ...]:
     return tuple(
-        whole_number(f"tokens[{seat}]", count)
+        number_between(f"tokens[{seat}]", count, fewest, rules.tokens)
         for seat, count in enumerate(ordered("tokens", tokens, MAX_PLAYERS))
     )

@@ -16,10 +16,14 @@ _TOO_LONG: int = 10**MAX_SEED_LENGTH
 def shuffled(cards: Sequence[Card], seed: str, number: int) -> tuple[Card, ...]:
     """Sort cards by 8-byte keys from SHAKE-256. ``number`` counts shuffles from 0."""
     count = len(cards)
-    stream = hashlib.shake_256(f"ninetynine:{number}:{seed}".encode())
-    keys = iter(struct.unpack("8s" * count, stream.digest(8 * count)))
+    keys = iter(struct.unpack("8s" * count, shuffle_bytes(seed, number, count)))
     # sorted() asks for each card's key once, in order; the card is next()'s default.
+    # Sorting indexes is plainer, but took 10.5 µs for a deck where this takes 6.7.
     return tuple(sorted(cards, key=partial(next, keys)))
+
+
+def shuffle_bytes(seed: str, number: int, count: int) -> bytes:
+    return hashlib.shake_256(f"ninetynine:{number}:{seed}".encode()).digest(8 * count)
 
 
 def seed_text(seed: int | str) -> str:

@@ -1,25 +1,36 @@
 """Refusing states that play could not have led to, naming the field at fault."""
 
+import functools
 from collections import Counter
-from collections.abc import Iterable, Sequence, Sized
+from collections.abc import Iterable, Sized
 from itertools import chain
 
-from ninetynine._base.arguments import MAX_SAFE_INTEGER, number_between, quote
+from ninetynine._base.arguments import number_between, quote
 from ninetynine._base.errors import RulesError
+from ninetynine._base.fields import declared_fields
 from ninetynine._engine.events import Event, GameEnded, TurnStarted
-from ninetynine._engine.legality import legal_moves
-from ninetynine._engine.names import seat_names
-from ninetynine._engine.payments import is_decided
+from ninetynine._engine.membership import is_decided
+from ninetynine._engine.names import MAX_PLAYERS, seat_names
+from ninetynine._engine.playbook import playbook_for
+from ninetynine._engine.plays import legal_moves
 from ninetynine._engine.rounds import MAX_IDLE_DEALS
 from ninetynine._engine.seats import already_out, rank_seats
 from ninetynine._engine.shuffle import seed_text
 from ninetynine._engine.state import State
 from ninetynine._rules.cards import Card
-from ninetynine._rules.rules import Rules, deck_of
+from ninetynine._rules.effects import MAX_HAND_SIZE
+from ninetynine._rules.rules import Rules
+from ninetynine._rules.totals import FIRST_OF_TWO, SECOND_OF_TWO
+
+# Half of what JSON can hold, so that whatever loads can be played on and saved.
+MAX_COUNT = 2**52
+# What a field of this name may hold, in a state and in any event.
+COUNTS = ("round", "ply", "shuffles", "stock_size", "count", "amount", "left")
+SEATS = ("seat", "target", "leader", "winners")
 
 
 def check_enough_cards(rules: Rules, players: int) -> None:
-    needed, held = players * rules.hand_size + 1, len(deck_of(rules))
+    needed, held = players * rules.hand_size + 1, len(playbook_for(rules).deck)
     if needed > held:
         raise RulesError(
             f"too few cards: {players} players with a hand_size of {rules.hand_size} "
@@ -29,7 +40,7 @@ def check_enough_cards(rules: Rules, players: int) -> None:
 
 def other_cards(rules: Rules, used: Iterable[Card], place: str) -> list[Card]:
     """Give the rest of the deck in its own order, refusing a card used too often."""
-    deck = deck_of(rules)
+    deck = playbook_for(rules).deck
     to_skip = Counter(used)
     rest = []
     for card in deck:
@@ -59,27 +70,29 @@ def check_table(state: State) -> None:
     """Check what must hold even before stuck players and new deals are settled."""
     rules, players = state.rules, len(state.names)
     check_enough_cards(rules, players)
-    check_one_each("hands", state.hands, players)
-    check_one_each("tokens", state.tokens, players)
-    floor = -MAX_SAFE_INTEGER if rules.below_zero == "allow" else 0
+    for name in "hands", "tokens", "in_round", "draws_due":
+        check_one_each(name, getattr(state, name), players)
     if state.total > rules.limit:
         raise RulesError(
             f"total: {quote(state.total)} is over the limit of {rules.limit}"
         )
+    floor = -MAX_COUNT if rules.below_zero == "allow" else 0
     number_between("total", state.total, floor, rules.limit)
     number_between("turn", state.turn, 0, players - 1)
     number_between("leader", state.leader, 0, players - 1)
     if state.direction not in (1, -1):
         raise RulesError(f"direction must be 1 or -1, not {quote(state.direction)}")
-    if not (state.hands[state.turn] or state.is_over):
+    if not (state.in_round[state.turn] or state.is_over):
         raise RulesError(f"turn: seat {state.turn} is out, and cannot be on turn")
-    place = "hands, stock and discard"
-    cards = chain(*state.hands, state.stock, state.discard)
-    missing = other_cards(rules, cards, place)
+    place, missing = "hands, stock and discard", []
+    cards = Counter(chain(*state.hands, state.stock, state.discard))
+    if dict(cards) != state._playbook.copies:
+        missing = other_cards(rules, cards.elements(), place)
     for seat in range(players):
         _check_seat(state, seat)
     if missing:
         raise RulesError(f"{place}: {missing[0]} is missing")
+    _check_debts(state)
 
 
 def check_state(state: State) -> None:
@@ -88,53 +101,89 @@ def check_state(state: State) -> None:
     seed_text(state.seed)
     check_table(state)
     for name, lowest in (("round", 1), ("ply", 0), ("shuffles", 1)):
-        number_between(name, getattr(state, name), lowest, MAX_SAFE_INTEGER)
+        number_between(name, getattr(state, name), lowest, MAX_COUNT)
     if state.loser is not None:
         number_between("loser", state.loser, 0, players - 1)
-        if state.hands[state.loser]:
-            raise RulesError(f"loser: seat {state.loser} was stuck, yet holds cards")
+        if state.in_round[state.loser] and state.rules.on_stuck != "reset":
+            raise RulesError(
+                f"loser: seat {state.loser} was stuck, yet is in the round"
+            )
     _check_standings(state)
     _check_outcome(state)
     for index, event in enumerate(state.events):
         check_event(event, players, f"events[{index}].")
     closing = GameEnded(state.winners) if state.is_over else TurnStarted(state.turn)
-    closings = [e for e in state.events if isinstance(e, GameEnded | TurnStarted)]
+    closings = [e for e in state.events if isinstance(e, (GameEnded, TurnStarted))]
     if closings != [closing] or state.events[-1] != closing:
         raise RulesError(f"events must end with {closing}, and hold no other like it")
 
 
 def check_event(event: Event, players: int, prefix: str = "") -> None:
-    for name in ("seat", "target", "leader", "winners"):
-        value = getattr(event, name, None)
-        seats: Sequence[int | None] = value if isinstance(value, tuple) else [value]
-        if not seats:
-            raise RulesError(f"{prefix}{name} is empty")
-        for seat in seats:
-            if seat is not None:
+    for name in _field_names(event.__class__):  # type: ignore[arg-type]
+        value = getattr(event, name)
+        if isinstance(value, tuple):
+            most = MAX_PLAYERS if name in SEATS else MAX_HAND_SIZE + 1
+            number_between(f"the length of {prefix}{name}", len(value), 0, most)
+        if name in SEATS and value is not None:
+            if value == ():
+                raise RulesError(f"{prefix}{name} is empty")
+            for seat in value if isinstance(value, tuple) else [value]:
                 number_between(prefix + name, seat, 0, players - 1)
-    for name in ("round", "stock_size", "count", "amount", "left"):
-        number_between(prefix + name, getattr(event, name, 0), 0, MAX_SAFE_INTEGER)
-    if getattr(event, "direction", 1) not in (1, -1):
-        raise RulesError(f"{prefix}direction must be 1 or -1")
+        elif name in COUNTS:
+            number_between(prefix + name, value, 0, MAX_COUNT)
+        elif name == "direction" and value not in (1, -1):
+            raise RulesError(f"{prefix}direction must be 1 or -1")
+
+
+@functools.cache
+def _field_names(kind: type) -> list[str]:
+    return [field.name for field in declared_fields(kind)]
 
 
 def _check_seat(state: State, seat: int) -> None:
-    rules, hand = state.rules, state.hands[seat]
+    rules, hand, is_in = state.rules, state.hands[seat], state.in_round[seat]
     tokens = number_between(f"tokens[{seat}]", state.tokens[seat], 0, rules.tokens)
-    # The card that ends a game is not replaced.
-    sizes = (0, rules.hand_size, rules.hand_size - state.is_over)
-    if len(hand) not in sizes:
-        raise RulesError(
-            f"hands[{seat}] must hold {rules.hand_size} cards (the hand_size) "
-            f"or none, not {len(hand)}"
-        )
+    fewest, most = _hand_sizes(state)
+    if (hand or is_in) and not fewest <= len(hand) <= most:
+        sizes = f"{most} cards (the hand_size)" if fewest else f"at most {most} cards"
+        raise RulesError(f"hands[{seat}] must hold {sizes} or none, not {len(hand)}")
     if hand and not tokens:
         raise RulesError(f"hands[{seat}]: a player with no tokens holds no cards")
-    if tokens and not hand and rules.on_stuck == "redeal" and not state.is_over:
+    if is_in != bool(hand) and (hand or state.is_over or not tokens):
+        raise RulesError(f"in_round[{seat}] does not agree with hands and tokens")
+    if tokens and not is_in and rules.on_stuck != "play_on" and not state.is_over:
         raise RulesError(
             f"hands[{seat}]: a player with tokens is out of the round "
             "only when on_stuck is 'play_on'"
         )
+
+
+def _hand_sizes(state: State) -> tuple[int, int]:
+    """Give the fewest and the most cards that a player in the round can hold."""
+    playbook, size = state._playbook, state.rules.hand_size
+    if playbook.hands_vary or state.rules.drawing == "manual":
+        return 0, playbook.largest_hand
+    if state.is_over:
+        return size - 1, size  # The card that ends a game is not replaced.
+    return size, size
+
+
+def _check_debts(state: State) -> None:
+    """Check the plays that are owed and the draws that are due."""
+    playbook = state._playbook
+    number_between("plays_owed", state.plays_owed, 0, FIRST_OF_TWO)
+    if state.plays_owed and (state.is_over or not playbook.has_twice):
+        raise RulesError("plays_owed: nobody can owe two cards in this game")
+    waiting = [seat for seat, count in enumerate(state.draws_due) if count]
+    for seat in waiting:
+        if seat == state.turn:
+            may_wait = playbook.holds_draws_back and state.plays_owed == SECOND_OF_TWO
+        else:
+            may_wait = state.rules.drawing == "manual" and state.in_round[seat]
+        if state.is_over or len(waiting) > 1 or not may_wait:
+            raise RulesError(f"draws_due: no draw can be due to seat {seat}")
+        most = playbook.most_drawn * (2 if playbook.holds_draws_back else 1)
+        number_between(f"draws_due[{seat}]", state.draws_due[seat], 0, most)
 
 
 def _check_standings(state: State) -> None:
@@ -148,8 +197,7 @@ def _check_standings(state: State) -> None:
 
 
 def _check_outcome(state: State) -> None:
-    players, out = len(state.tokens), state.tokens.count(0)
-    if out == players:
+    if not any(state.tokens):
         raise RulesError("tokens: nobody has any")
     decided = is_decided(state.rules, state.tokens)
     if state.winners != (state.standings[0] if state.is_over else ()):
@@ -161,7 +209,7 @@ def _check_outcome(state: State) -> None:
             raise RulesError("turn must be the first winner once the game is over")
     elif decided:
         raise RulesError("is_over: with these tokens the game has ended")
-    elif players - state.hands.count(()) < 2:
+    elif state.in_round.count(True) < 2:
         raise RulesError("hands: a round needs two players")
     elif not legal_moves(state):
         raise RulesError(f"turn: seat {state.turn} is on turn, yet has no legal move")

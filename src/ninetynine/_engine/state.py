@@ -1,20 +1,27 @@
 """A whole game at one moment."""
 
-from functools import partial
-from typing import final
+from typing import Any, final
 
 import attrs
 
+from ninetynine._base.fields import secret, shown
+from ninetynine._engine.building import Layout
 from ninetynine._engine.events import Event
+from ninetynine._engine.moves import Play
 from ninetynine._engine.playbook import Playbook, playbook_for
 from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import Rules
 
+_SHOWN = shown()
+_SECRET = secret()
 
-class Layout:
-    """The base of ``State`` and ``Draft``, which must be laid out alike in memory."""
 
-    __slots__ = ("__weakref__",)
+def _who_holds_cards(state: "State") -> tuple[bool, ...]:
+    return tuple(map(bool, state.hands))
+
+
+def nothing_due(table: Any) -> tuple[int, ...]:  # noqa: ANN401 (or a view)
+    return (0,) * len(table.names)
 
 
 @final
@@ -29,8 +36,7 @@ class State(Layout):
     Attributes:
         rules (Rules): The house rules.
         names (tuple[str, ...]): Each seat's name. Seats count from 0.
-        hands (tuple[tuple[Card, ...], ...]): Each seat's cards, oldest first;
-            empty for a seat that is out of the round.
+        hands (tuple[tuple[Card, ...], ...]): Each seat's cards, oldest first.
         stock (tuple[Card, ...]): The draw pile; ``[0]`` is drawn next.
         discard (tuple[Card, ...]): The discard pile; ``[-1]`` is on top.
         total (int): The running total.
@@ -48,36 +54,52 @@ class State(Layout):
         winners (tuple[int, ...]): Empty until the end.
         standings (tuple[tuple[int, ...], ...]): Groups of tied seats, best first:
             by tokens, then by who went out later.
+        in_round (tuple[bool, ...]): Whether each seat is in the round, as it can be
+            with no cards. Once the game is over, whether it holds any.
+        plays_owed (int): 2 when the first of two cards is due, 1 for the second,
+            and otherwise 0.
+        draws_due (tuple[int, ...]): How many cards each seat has yet to draw.
     """
 
-    rules: Rules
-    names: tuple[str, ...]
-    hands: tuple[tuple[Card, ...], ...]
-    stock: tuple[Card, ...] = attrs.field(repr=False)
-    discard: tuple[Card, ...]
-    total: int
-    turn: int
-    direction: int
-    tokens: tuple[int, ...]
-    round: int
-    leader: int
-    loser: int | None
-    ply: int
-    seed: str = attrs.field(repr=False)
-    shuffles: int
-    events: tuple[Event, ...]
-    is_over: bool
-    winners: tuple[int, ...]
-    standings: tuple[tuple[int, ...], ...]
+    # A view gets each shown field as it is, and makes its own of the secret ones.
+    rules: Rules = attrs.field(metadata=_SHOWN)
+    names: tuple[str, ...] = attrs.field(metadata=_SHOWN)
+    hands: tuple[tuple[Card, ...], ...] = attrs.field(metadata=_SECRET)
+    stock: tuple[Card, ...] = attrs.field(metadata=_SECRET, repr=False)
+    discard: tuple[Card, ...] = attrs.field(metadata=_SHOWN)
+    total: int = attrs.field(metadata=_SHOWN)
+    turn: int = attrs.field(metadata=_SHOWN)
+    direction: int = attrs.field(metadata=_SHOWN)
+    tokens: tuple[int, ...] = attrs.field(metadata=_SHOWN)
+    round: int = attrs.field(metadata=_SHOWN)
+    leader: int = attrs.field(metadata=_SHOWN)
+    loser: int | None = attrs.field(metadata=_SHOWN)
+    ply: int = attrs.field(metadata=_SHOWN)
+    seed: str = attrs.field(metadata=_SECRET, repr=False)
+    shuffles: int = attrs.field(metadata=_SECRET)
+    events: tuple[Event, ...] = attrs.field(metadata=_SECRET)
+    is_over: bool = attrs.field(metadata=_SHOWN)
+    winners: tuple[int, ...] = attrs.field(metadata=_SHOWN)
+    standings: tuple[tuple[int, ...], ...] = attrs.field(metadata=_SHOWN)
+    in_round: tuple[bool, ...] = attrs.field(
+        default=attrs.Factory(_who_holds_cards, takes_self=True),
+        metadata=shown(since=2),
+    )
+    plays_owed: int = attrs.field(default=0, metadata=shown(since=2))
+    draws_due: tuple[int, ...] = attrs.field(
+        default=attrs.Factory(nothing_due, takes_self=True), metadata=shown(since=2)
+    )
     _playbook: Playbook = attrs.field(init=False, eq=False, repr=False)
+    # The legal plays, which a transition has had to find. Empty if not yet known.
+    _plays: tuple[Play, ...] = attrs.field(default=(), init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "_playbook", playbook_for(self.rules))
 
-    def __reduce__(self) -> tuple[object, ...]:
-        # The playbook is shared, so it is looked up again and not copied.
-        fields = attrs.asdict(self, recurse=False, filter=lambda field, _: field.init)
-        return partial(State, **fields), ()
+    def _repr_svg_(self) -> str:
+        from ninetynine.svg import _table
+
+        return _table.open_table(self)
 
     @property
     def winner(self) -> int | None:

@@ -1,20 +1,23 @@
 """``apply``, and the steps of a move."""
 
-from ninetynine._engine.draft import Draft
-from ninetynine._engine.events import (
-    CardPlayed,
-    MilestoneReached,
-    PlayerForfeited,
-    StockReshuffled,
-    TurnSkipped,
-)
+from ninetynine._engine.draft import Draft, draft_of, finish
+from ninetynine._engine.drawing import draw, draw_or_wait, lose_others_draws, take_draw
+from ninetynine._engine.events import PlayerBusted, PlayerForfeited, Reason
+from ninetynine._engine.exchanges import exchange_cards
 from ninetynine._engine.legality import UNCHECKED, Unchecked, judge_play, judge_sender
-from ninetynine._engine.moves import Forfeit, Move, Play
+from ninetynine._engine.membership import round_goes_on
+from ninetynine._engine.milestones import pay_milestones
+from ninetynine._engine.moves import Draw, Forfeit, Move, Penalty, Play
 from ninetynine._engine.payments import pay
-from ninetynine._engine.rounds import end_round, round_goes_on, shuffle, start_turn
-from ninetynine._engine.seats import next_seat
-from ninetynine._engine.shared_events import card_drawn, direction_reversed
+from ninetynine._engine.quick_events import card_played, direction_reversed
+from ninetynine._engine.rounds import end_round
 from ninetynine._engine.state import State
+from ninetynine._engine.turns import (
+    lose_turn,
+    pass_turn,
+    settle_stuck_player,
+    start_turn,
+)
 from ninetynine._rules.effects import Effect
 
 
@@ -34,90 +37,92 @@ def apply(
 
     Args:
         state: The game so far. It is not changed.
-        move: A :class:`Play` by the player on turn, or a :class:`Forfeit`.
-        seat: Who sent the move. ``None`` is a spectator, who is refused; only
-            leaving the argument out skips the check.
+        move: A :class:`Play` by the player on turn, or another :class:`Move`.
+        seat: Who sent the move; always give it for a client's. ``None`` is a
+            spectator, who is refused. Left out, the move is the host's own.
         ply: The ``ply`` that the sender saw, to refuse a late or doubled move.
 
     Raises:
         IllegalMoveError: If the rules refuse the move.
     """
     judge_sender(state, move, seat, ply)
-    game = Draft(state)
+    game = draft_of(state)
     game.ply += 1
     if isinstance(move, Play):
         effect, total = judge_play(state, move)
-        _play_card(game, move, effect, total)
-        goes_on = not game.rules.milestones or _pay_milestones(game, state.total)
-        if goes_on:
-            _draw(game)
-            _pass_turn(game, effect, move.target)
+        goes_on = _play(game, move, effect, total)
     else:
-        assert isinstance(move, Forfeit)
-        goes_on = _forfeit(game, move.seat)
+        goes_on = _move_off_turn(game, move)
     if not (goes_on and start_turn(game)):
         end_round(game)
-    return game.finish()
+    return finish(game)
 
 
-def _play_card(game: Draft, play: Play, effect: Effect, total: int) -> None:
+def _play(game: Draft, play: Play, effect: Effect, total: int) -> bool:
+    """Take a play up to the passing of the turn. Tell whether the round goes on."""
+    rules, seat, total_before = game.rules, game.turn, game.total
+    draws_can_wait = game._playbook.draws_can_wait
+    if draws_can_wait:
+        lose_others_draws(game)
+    if total > rules.limit:
+        game.events.append(PlayerBusted(seat, play.card, total))
+        return settle_stuck_player(game)
+    _discard(game, play, effect, total)
+    if rules.milestones or play.call is not None:
+        _pay_for_call(game, play.call)
+        if pay_milestones(game, total_before) or not round_goes_on(game):
+            return False
+    if game.in_round[seat] and draws_can_wait:
+        draw_or_wait(game, effect)
+    elif game.in_round[seat]:
+        draw(game, seat, effect.draw)
+    if play.target is not None:
+        exchange_cards(game, effect, play.target)
+    pass_turn(game, effect, play.target)
+    return True
+
+
+def _discard(game: Draft, play: Play, effect: Effect, total: int) -> None:
     seat, card = game.turn, play.card
     hand = [*game.hands[seat]]
     hand.remove(card)
     game.hands[seat] = tuple(hand)
     game.discard += (card,)
     game.total = total
-    game.events.append(CardPlayed(seat, card, effect, play.target, total))
+    game.events.append(card_played(seat, card, effect, play.target, total))
     if effect.reverse:
         game.direction = -game.direction
         game.events.append(direction_reversed(game.direction))
 
 
-def _pay_milestones(game: Draft, total_before: int) -> bool:
-    """Settle the milestones that a play reached. Tell whether the round goes on."""
-    seat = game.turn
-    for milestone in game.rules.milestones:
-        if not (total_before < milestone.total <= game.total and game.tokens[seat]):
-            continue
-        crossed = milestone.total < game.total
-        game.events.append(MilestoneReached(seat, milestone.total, crossed))
-        if crossed:
-            pay(game, [seat], milestone.crossing_cost, "crossing")
-        else:
-            others = [other for other in range(len(game.tokens)) if other != seat]
-            pay(game, others, milestone.others_pay, "milestone")
-            if milestone.ends_round:
-                return False
-    return round_goes_on(game, drawing=seat)
+def _pay_for_call(game: Draft, call: int | None) -> None:
+    if call not in (None, game.total):
+        pay(game, [game.turn], game.rules.wrong_call_cost, "wrong_call")
 
 
-def _draw(game: Draft) -> None:
-    seat = game.turn
-    if not game.tokens[seat]:
-        return
-    if not game.stock:
-        game.stock, game.discard = shuffle(game, game.discard[:-1]), game.discard[-1:]
-        game.events.append(StockReshuffled(len(game.stock)))
-    card, game.stock = game.stock[0], game.stock[1:]
-    game.hands[seat] += (card,)
-    game.events.append(card_drawn(seat, card))
+def _move_off_turn(game: Draft, move: Move) -> bool:
+    """Make a move that need not wait for a turn. Tell whether the round goes on."""
+    if isinstance(move, Draw):
+        take_draw(game, move.seat)
+        return True
+    if isinstance(move, Penalty):
+        return _charge(game, move.seat, move.tokens, "penalty")
+    assert isinstance(move, Forfeit)
+    game.events.append(PlayerForfeited(move.seat))
+    return _charge(game, move.seat, game.tokens[move.seat], "forfeit")
 
 
-def _pass_turn(game: Draft, effect: Effect, target: int | None) -> None:
-    hands, direction = game.hands, game.direction
-    if target is not None:
-        game.turn = target if hands[target] else next_seat(hands, target, direction)
-        return
-    game.turn = next_seat(hands, game.turn, direction)
-    if effect.skip:
-        game.events.append(TurnSkipped(game.turn))
-        game.turn = next_seat(hands, game.turn, direction)
-
-
-def _forfeit(game: Draft, seat: int) -> bool:
-    """Take a player out of the game. Tell whether the round goes on."""
-    game.events.append(PlayerForfeited(seat))
-    pay(game, [seat], game.tokens[seat], "forfeit")
-    if seat == game.turn:
-        game.turn = next_seat(game.hands, seat, game.direction)
+def _charge(game: Draft, seat: int, cost: int, reason: Reason) -> bool:
+    pay(game, [seat], cost, reason)
+    if not game.in_round[game.turn]:
+        lose_turn(game)
     return round_goes_on(game)
+
+
+def due_draw(state: State) -> Draw | None:
+    """Give the draw that a player could make now. At most one is ever due."""
+    if state.rules.drawing == "manual":
+        for seat, count in enumerate(state.draws_due):
+            if count and seat != state.turn:
+                return Draw(seat)
+    return None

@@ -1,28 +1,36 @@
 """What one seat may know."""
 
+from collections.abc import Callable
 from typing import final
 
 import attrs
 
-from ninetynine._base.arguments import number_between, require
-from ninetynine._base.errors import ErrorCode, IllegalMoveError
-from ninetynine._engine.events import CardDrawn, Event, HandDealt
-from ninetynine._engine.legality import legal_moves
+from ninetynine._base.arguments import number_between, require, wrong_type
+from ninetynine._base.fields import declared_fields, facts, stored
+from ninetynine._engine.building import Layout, compiled, twin_of
+from ninetynine._engine.events import Event
 from ninetynine._engine.moves import Play
-from ninetynine._engine.shared_events import card_drawn
-from ninetynine._engine.state import State, sole_winner
+from ninetynine._engine.plays import effect_meant, legal_plays, nameable, on_offer
+from ninetynine._engine.secrecy import as_seen_by
+from ninetynine._engine.state import State, nothing_due, sole_winner
 from ninetynine._rules.cards import Card
-from ninetynine._rules.rules import Rules, allows_total, total_after
+from ninetynine._rules.rules import Rules
+from ninetynine._rules.totals import total_after
+
+SHOWN_FIELDS = tuple(f.name for f in declared_fields(State) if facts(f).is_shown)
+
+
+def _who_holds_cards(view: "View") -> tuple[bool, ...]:
+    return tuple(map(bool, view.hand_sizes))
 
 
 @final
-@attrs.frozen(kw_only=True)
-class View:
+@attrs.frozen(kw_only=True, weakref_slot=False)
+class View(Layout):
     """What one seat may know: enough to draw its screen, and safe to send to it.
 
-    Get one from :func:`view`. It has these fields of :class:`State`: ``rules``,
-    ``names``, ``discard``, ``total``, ``turn``, ``direction``, ``tokens``, ``round``,
-    ``leader``, ``loser``, ``ply``, ``is_over``, ``winners`` and ``standings``.
+    Get one from :func:`view`. Besides its own fields it has all those of
+    :class:`State` but ``hands``, ``stock``, ``seed`` and ``shuffles``.
 
     Attributes:
         seat (int | None): Whose view it is; ``None`` for a spectator.
@@ -30,9 +38,9 @@ class View:
         hand_sizes (tuple[int, ...]): How many cards each seat holds.
         stock_size (int): How many cards are left to draw.
         legal_moves (tuple[Play, ...]): That seat's plays; empty off turn.
-        totals (tuple[int, ...]): The total that each of those would make.
+        totals (tuple[int, ...]): The total that each legal move would make.
         events (tuple[~ninetynine.events.Event, ...]): What the last transition
-            did, without the cards that others were dealt or drew.
+            did, without the cards that this seat may not see.
     """
 
     rules: Rules
@@ -56,6 +64,14 @@ class View:
     is_over: bool
     winners: tuple[int, ...]
     standings: tuple[tuple[int, ...], ...]
+    in_round: tuple[bool, ...] = attrs.field(
+        default=attrs.Factory(_who_holds_cards, takes_self=True),
+        metadata=stored(since=2),
+    )
+    plays_owed: int = attrs.field(default=0, metadata=stored(since=2))
+    draws_due: tuple[int, ...] = attrs.field(
+        default=attrs.Factory(nothing_due, takes_self=True), metadata=stored(since=2)
+    )
 
     @property
     def winner(self) -> int | None:
@@ -65,25 +81,54 @@ class View:
     def total_after(self, play: Play) -> int:
         """Give the total that a play would make, even off turn or above the limit.
 
+        An effect that is left out is worked out as :func:`apply` would.
+
         >>> state = nn.position(["9S 8H 8D", "7H 2H 3H"], total=95)
         >>> nn.view(state, 1).total_after(nn.Play("7H"))
         102
 
         Raises:
-            IllegalMoveError: If the card has no such effect, or needs one chosen.
+            IllegalMoveError: If no such effect is on offer, or one must be chosen.
         """
-        effects = self.rules.effects_of(require("play", play, Play).card)
-        totals = [
-            total_after(self.rules, effect, self.total)
-            for effect in effects
-            if play.effect in (None, effect)
-        ]
-        if not totals:
-            raise IllegalMoveError(ErrorCode.EFFECT_NOT_ALLOWED)
-        legal = [total for total in totals if allows_total(self.rules, total)]
-        if len(legal) > 1:
-            raise IllegalMoveError(ErrorCode.EFFECT_REQUIRED)
-        return legal[0] if legal else min(totals, key=abs)
+        require("play", play, Play)
+        rules, seat = self.rules, self.turn if self.seat is None else self.seat
+        owed = self.plays_owed if seat == self.turn else 0
+        effect = effect_meant(
+            play, rules, self.total, owed, seat, self.in_round, self.hand_sizes
+        )
+        return total_after(rules, effect, self.total)
+
+    def _repr_svg_(self) -> str:
+        from ninetynine import svg
+
+        return svg.table(self)
+
+
+def plays_on_offer(view: View) -> list[Play]:
+    """Give what the seat on turn could try, whatever total it would make."""
+    plays = []
+    for card in dict.fromkeys(view.hand if view.legal_moves else ()):
+        for effect in on_offer(view.rules, card, view.total, view.plays_owed):
+            seats = nameable(effect, view.seat, view.in_round, view.hand_sizes)
+            targets = seats if effect._names_a_player and seats else [None]
+            plays += [Play(card, effect, target=target) for target in targets]
+    return plays
+
+
+# A field that only one of the two classes has makes every call of view() fail.
+_OWN_FIELDS = [f.name for f in declared_fields(View) if f.name not in SHOWN_FIELDS]
+_build_view: Callable[..., View] = compiled(
+    f"state, *, {', '.join(_OWN_FIELDS)}",
+    [
+        "made = Twin()",
+        *(f"made.{name} = state.{name}" for name in SHOWN_FIELDS),
+        *(f"made.{name} = {name}" for name in _OWN_FIELDS),
+        "made.__class__ = View",
+        "return made",
+    ],
+    Twin=twin_of(View),
+    View=View,
+)
 
 
 def view(state: State, seat: int | None) -> View:
@@ -98,39 +143,25 @@ def view(state: State, seat: int | None) -> View:
     Raises:
         RulesError: If the table has no such seat.
     """
-    rules = require("state", state, State).rules
-    if seat is not None:
-        seat = number_between("seat", seat, 0, len(state.hands) - 1)
-    plays = legal_moves(state) if seat == state.turn else ()
-    totals = [total_after(rules, p.effect, state.total) for p in plays if p.effect]
-    return View(
-        rules=rules,
-        names=state.names,
+    if not isinstance(state, State):
+        raise wrong_type("state", "a State", state)
+    hands = state.hands
+    if seat is not None and not (type(seat) is int and 0 <= seat < len(hands)):
+        seat = number_between("seat", seat, 0, len(hands) - 1)
+    hand = () if seat is None else hands[seat]
+    plays: tuple[Play, ...] = ()
+    totals = []
+    if seat == state.turn and not state.is_over:
+        plays = state._plays or legal_plays(state, hand)
+        total_of = state._playbook.page(state.total, state.plays_owed).totals
+        totals = [total_of[play.effect] for play in plays if play.effect]
+    return _build_view(
+        state,
         seat=seat,
-        hand=() if seat is None else state.hands[seat],
-        hand_sizes=tuple(map(len, state.hands)),
+        hand=hand,
+        hand_sizes=tuple(map(len, hands)),
         stock_size=len(state.stock),
-        discard=state.discard,
-        total=state.total,
-        turn=state.turn,
-        direction=state.direction,
-        tokens=state.tokens,
-        round=state.round,
-        leader=state.leader,
-        loser=state.loser,
-        ply=state.ply,
         legal_moves=plays,
         totals=tuple(totals),
-        events=tuple([_as_seen_by(seat, event) for event in state.events]),
-        is_over=state.is_over,
-        winners=state.winners,
-        standings=state.standings,
+        events=as_seen_by(seat, state.events),
     )
-
-
-def _as_seen_by(seat: int | None, event: Event) -> Event:
-    if type(event) is CardDrawn and event.seat != seat:
-        return card_drawn(event.seat, None)
-    if type(event) is HandDealt and event.seat != seat:
-        return HandDealt(event.seat, event.count, None)
-    return event

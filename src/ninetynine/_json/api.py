@@ -1,7 +1,4 @@
-"""Saving and loading: versions, limits, and the check that what loads can be played.
-
-The reader and the writer are imported on first use, as cattrs is slow to import.
-"""
+"""Saving and loading: versions, limits, and checking that what loads can be played."""
 
 import json
 from collections.abc import Mapping
@@ -9,6 +6,7 @@ from typing import TypeVar, cast
 
 from ninetynine._base.arguments import quote, wrong_type
 from ninetynine._base.errors import FormatError, IllegalMoveError, RulesError
+from ninetynine._base.files import check_size, decode
 from ninetynine._engine.determinize import check_view
 from ninetynine._engine.events import Event
 from ninetynine._engine.moves import Move
@@ -22,32 +20,40 @@ from ninetynine._json.layout import (
     STORED_NAMES,
     STORED_TYPES,
     VERSION,
+    needs_version,
     require_stored_type,
 )
+from ninetynine._json.reader import read
 from ninetynine._json.text import (
     MAX_RECORD_BYTES,
     MAX_VALUE_BYTES,
-    check_size,
-    decode,
     parse_json,
 )
+from ninetynine._json.writer import write
 from ninetynine._rules.rules import Rules
 from ninetynine._rules.short_form import read_short_form
 
 Stored = TypeVar("Stored", bound=State | View | Move | Event | Rules | Record)
 
+_ENCODER = json.JSONEncoder(
+    ensure_ascii=False, separators=(",", ":"), check_circular=False
+)
+# With no more events or moves than these, a value is sure to be within its limit.
+_FEW_EVENTS = 100
+_FEW_MOVES = 100_000
+
 
 def to_dict(value: State | View | Move | Event | Rules | Record) -> dict[str, object]:
-    """Give a value as plain dicts, lists, text and numbers, with its format version.
+    """Give a value as plain dicts, lists, text and numbers.
+
+    Its ``version`` is the lowest format version that can hold it.
 
     >>> nn.to_dict(nn.Play("AS", "+11"))
     {'version': 1, 'type': 'play', 'card': 'AS', 'effect': '+11'}
     """
-    from ninetynine._json.writer import write
-
     if type(value) not in STORED_TYPES or type(value) in KINDS:
         raise wrong_type("value", f"a {STORED_NAMES}", value)
-    return {"version": VERSION, **write(value)}
+    return write(value)
 
 
 def to_json(value: State | View | Move | Event | Rules | Record) -> str:
@@ -59,7 +65,7 @@ def to_json(value: State | View | Move | Event | Rules | Record) -> str:
     Raises:
         FormatError: If the text would be too large to load again.
     """
-    text = json.dumps(to_dict(value), ensure_ascii=False, separators=(",", ":"))
+    text = _ENCODER.encode(to_dict(value))
     check_size(text, _most_bytes(type(value)))
     return text
 
@@ -82,8 +88,8 @@ def from_json(text: str | bytes, cls: type[Stored]) -> Stored:
 def from_dict(data: object, cls: type[Stored]) -> Stored:
     """Load what :func:`to_dict` gave, strictly. Whatever loads can be played.
 
-    A move may leave out its ``version`` and its optional fields. ``Rules`` without
-    a ``version`` are read as the short form of a rule file.
+    A move or an event may leave out its ``version``, as those in a view do. ``Rules``
+    without a ``version`` are read as the short form of a rule file.
 
     >>> nn.from_dict({"base": "chicago", "tokens": 5}, nn.Rules)
     Rules(tokens=5, effects={'9': '+0 skip'})
@@ -96,15 +102,14 @@ def from_dict(data: object, cls: type[Stored]) -> Stored:
     if not isinstance(data, Mapping):
         raise FormatError(f"expected an object, not {quote(data)}")
     if "version" in data:
-        _check_version(data["version"])
+        check_version(data["version"])
     elif cls is Rules:
         return cast(Stored, read_short_form(data))
-    elif not issubclass(cls, Move):
+    elif needs_version(cls):
         raise FormatError("the key 'version' is missing")
-    from ninetynine._json.reader import read
-
     value = read({key: data[key] for key in data if key != "version"}, cls)
     _check_playable(value)
+    _check_it_can_be_saved(value)
     return value
 
 
@@ -112,7 +117,9 @@ def _most_bytes(cls: type) -> int:
     return MAX_RECORD_BYTES if cls is Record else MAX_VALUE_BYTES
 
 
-def _check_version(version: object) -> None:
+def check_version(version: object) -> None:
+    if type(version) is float and version.is_integer():
+        version = int(version)
     if type(version) is not int or version < 1:
         raise FormatError(f"version: expected a number from 1 up, not {quote(version)}")
     if version > VERSION:
@@ -120,6 +127,15 @@ def _check_version(version: object) -> None:
             f"version: {quote(version)} is newer than this release reads ({VERSION}); "
             "upgrade ninetynine"
         )
+
+
+def _check_it_can_be_saved(value: object) -> None:
+    if isinstance(value, Record):
+        _check_it_can_be_saved(value.start)
+        if len(value.moves) > _FEW_MOVES:
+            to_json(value)
+    elif isinstance(value, State | View) and len(value.events) > _FEW_EVENTS:
+        to_json(value)
 
 
 def _check_playable(value: object) -> None:

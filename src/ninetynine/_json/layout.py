@@ -1,29 +1,22 @@
 """The facts of the format, shared by the reader, the writer and the schema."""
 
-import re
-from typing import Any
-
 import attrs
 
 from ninetynine._base.arguments import wrong_type
+from ninetynine._base.fields import Field, declared_fields, facts, tag_of
 from ninetynine._engine.events import EVENT_TYPES, Event
-from ninetynine._engine.moves import Forfeit, Move, Play
+from ninetynine._engine.moves import MOVE_TYPES, Move, Play
 from ninetynine._engine.records import Record
 from ninetynine._engine.state import State
 from ninetynine._engine.views import View
-from ninetynine._rules.cards import SORTED_CARDS
 from ninetynine._rules.rules import Rules
 
-VERSION = 1
+VERSION = 2
 
-CARDS = {str(card): card for card in SORTED_CARDS}
-KINDS: dict[type, tuple[type, ...]] = {Move: (Play, Forfeit), Event: EVENT_TYPES}
-TAGS = {
-    cls: re.sub("(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
-    for kinds in KINDS.values()
-    for cls in kinds
-}
-STORED_TYPES = (State, View, Rules, Record, *KINDS, *TAGS)
+KINDS: dict[type, tuple[type, ...]] = {Move: MOVE_TYPES, Event: EVENT_TYPES}
+TAGS = {cls: tag_of(cls) for kinds in KINDS.values() for cls in kinds}
+MAIN_TYPES = (State, View, Move, Event, Rules, Record)
+STORED_TYPES = (*MAIN_TYPES, *TAGS)
 STORED_NAMES = "State, View, Move, Event, Rules or Record"
 
 
@@ -32,11 +25,22 @@ def require_stored_type(cls: object) -> None:
         raise wrong_type("cls", f"one of the classes {STORED_NAMES}", cls)
 
 
-def stored_fields(cls: type) -> list["attrs.Attribute[Any]"]:
-    return [field for field in attrs.fields(cls) if field.init]
+def needs_version(cls: type) -> bool:
+    """Tell whether a value must say its version. Moves and events come out of views."""
+    return not issubclass(cls, Move | Event)
+
+
+def is_left_out_by_default(cls: type, field: Field) -> bool:
+    has_default = field.default is not attrs.NOTHING
+    return has_default and (facts(field).since > 1 or cls is Play)
 
 
 def required_keys(cls: type) -> list[str]:
-    """Give the keys that must be there: all, but for a play's optional ones."""
-    fields = ["card"] if cls is Play else [field.name for field in stored_fields(cls)]
-    return ["type", *fields] if cls in TAGS else fields
+    """Give the keys that must be there: no later one, nor a move's optional ones."""
+    keys = [
+        field.name
+        for field in declared_fields(cls)
+        if field.default is attrs.NOTHING
+        or not (issubclass(cls, Move) or is_left_out_by_default(cls, field))
+    ]
+    return ["type", *keys] if cls in TAGS else keys

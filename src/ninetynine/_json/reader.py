@@ -1,35 +1,29 @@
-"""From plain data to values, by cattrs: strictly, and naming the place of a fault."""
+"""From plain data to values: strictly, and naming the place of a fault."""
 
 import functools
-from collections.abc import Callable
-from types import NoneType, UnionType
+import marshal
+from collections.abc import Callable, Collection
+from types import UnionType
 from typing import Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin
-
-import attrs
-import cattrs
-from cattrs.gen import make_dict_structure_fn, override
 
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, quote
 from ninetynine._base.errors import FormatError, NinetyNineError
+from ninetynine._base.fields import declared_fields
 from ninetynine._base.spelling import suggest
-from ninetynine._json.layout import (
-    CARDS,
-    KINDS,
-    TAGS,
-    required_keys,
-    stored_fields,
-)
+from ninetynine._json.layout import KINDS, TAGS, required_keys
 from ninetynine._json.text import at
-from ninetynine._rules.cards import SUITED_RANKS, Card
+from ninetynine._rules.alternatives import UNPLAYABLE
+from ninetynine._rules.cards import STANDARD_CARDS, Card
 from ninetynine._rules.effects import Effect
-from ninetynine._rules.entries import KEYS, notation, read_alternatives
+from ninetynine._rules.entries import KEYS, Entries
+from ninetynine._rules.named_cards import NamedCards
+from ninetynine._rules.ranks import SUITED_RANKS
 from ninetynine._rules.rules import Rules
 
 T = TypeVar("T")
-Hook: TypeAlias = Callable[[object, object], object]
+Reader: TypeAlias = Callable[[Any], Any]
 
-_converter = cattrs.Converter(detailed_validation=False)
-_SCALARS = {int: "a whole number", str: "text", bool: "true or false"}
+_LARGEST_RULES_KEPT = 4_096  # In bytes. Every preset fits.
 
 
 class _MisreadError(Exception):
@@ -42,80 +36,129 @@ class _MisreadError(Exception):
 
 def read(data: object, cls: type[T]) -> T:
     try:
-        return _converter.structure(data, cls)
+        value: T = _reader(cls)(data)  # type: ignore[arg-type]
     except _MisreadError as error:
         raise FormatError(at(error.path.lstrip("."), error.problem)) from None
+    return value
 
 
 def _expected(what: str, data: object) -> _MisreadError:
     return _MisreadError(f"expected {what}, not {quote(data)}")
 
 
-def _inside(step: str, hook: Hook) -> Hook:
-    def read_inside(data: object, cls: object) -> object:
-        try:
-            return hook(data, cls)
-        except _MisreadError as error:
-            error.path = step + error.path
-            raise
-
-    return read_inside
+def _inside(step: str, read_value: Callable[[Any], T], data: object) -> T:
+    try:
+        return read_value(data)
+    except _MisreadError as error:
+        error.path = step + error.path
+        raise
 
 
-def _read_scalar(data: object, cls: type) -> object:
-    if type(data) is not cls:
-        raise _expected(_SCALARS[cls], data)
-    if isinstance(data, int) and abs(data) > MAX_SAFE_INTEGER:
+def _read_int(data: object) -> int:
+    # JSON has one kind of number, so 2.0 is 2.
+    if type(data) is float and data.is_integer():
+        data = int(data)
+    if type(data) is not int:
+        raise _expected("a whole number", data)
+    if not -MAX_SAFE_INTEGER <= data <= MAX_SAFE_INTEGER:
         raise _expected("a number below 2^53", data)
     return data
 
 
-def _read_choice(data: object, cls: object) -> object:
-    if data not in get_args(cls):
-        raise _expected(f"one of {', '.join(get_args(cls))}", data)
+def _read_text(data: object) -> str:
+    if not isinstance(data, str):
+        raise _expected("text", data)
+    return str.__str__(data)
+
+
+def _read_bool(data: object) -> bool:
+    if not isinstance(data, bool):
+        raise _expected("true or false", data)
     return data
 
 
-def _read_card(data: object, _: object) -> Card:
-    if not isinstance(data, str) or data not in CARDS:
+def _read_card(data: object) -> Card:
+    try:
+        card = Card.parse(data) if isinstance(data, str) else None
+    except FormatError:
+        card = None
+    if card is None or str(card) != data:
         raise _expected("a card such as '10H'", data)
-    return CARDS[data]
+    return card
 
 
-def _read_effects(data: object, _: object) -> tuple[Effect, ...]:
+def _read_cards(data: object) -> tuple[Card, ...]:
+    if isinstance(data, list):
+        try:
+            return tuple(map(STANDARD_CARDS.__getitem__, data))
+        except (KeyError, TypeError):
+            pass  # A named card, or a fault to be found one card at a time.
+    return _read_list(_read_card, data)
+
+
+def _read_effect(data: object) -> Effect:
     if not isinstance(data, str):
         raise _expected("an effect such as '+10'", data)
-    return _read_notation(data)
-
-
-@functools.lru_cache(maxsize=1_024)
-def _read_notation(data: str) -> tuple[Effect, ...]:
     try:
-        effects = read_alternatives(data)
-    except NinetyNineError as error:
+        effect = Effect.parse(data)
+    except FormatError as error:
         raise _MisreadError(str(error)) from None
-    if notation(effects) != data:
-        raise _expected(f"the exact notation '{notation(effects)}'", data)
-    return effects
-
-
-def _read_effect(data: object, cls: object) -> Effect:
-    effect, *others = _read_effects(data, cls)
-    if others:
-        raise _expected("one effect", data)
+    if str(effect) != data:
+        raise _expected(f"the exact notation '{effect}'", data)
     return effect
 
 
-def _read_entries(data: object, cls: object) -> dict[str, object]:
+def _read_alternatives(data: object) -> tuple[Effect, ...]:
+    if not isinstance(data, str):
+        raise _expected("an effect such as '+10'", data)
+    return () if data == UNPLAYABLE else tuple(map(_read_effect, data.split(" or ")))
+
+
+def _read_entries(data: object) -> dict[str, object]:
     # No rank may be left to a default: a save holds its full rules.
-    entries = _with_keys(data, required=[*map(str, SUITED_RANKS)], known=[*KEYS])
+    entries = _with_keys(data, [*map(str, SUITED_RANKS)], known=KEYS)
+    return {k: _inside(f".{k}", _read_alternatives, v) for k, v in entries.items()}
+
+
+def _read_named_cards(data: object) -> dict[object, object]:
+    if not isinstance(data, dict):
+        raise _expected("an object", data)
     return {
-        key: _inside(f".{key}", _read_effects)(text, cls)
-        for key, text in entries.items()
+        name: _inside(f"[{quote(name)}]", _read_named_card, entry)
+        for name, entry in data.items()
     }
 
 
-def _with_keys(data: object, required: list[str], known: list[str]) -> dict[str, Any]:
+def _read_named_card(data: object) -> dict[str, object]:
+    entry = _with_keys(data, ["count", "effect"], known=["count", "effect"])
+    return {
+        "count": _inside(".count", _read_int, entry["count"]),
+        "effect": _inside(".effect", _read_alternatives, entry["effect"]),
+    }
+
+
+def _read_rules(data: Any) -> Rules:  # noqa: ANN401
+    """Read each table's rules once, as they are most of the work in a state."""
+    try:
+        # Unlike the data itself, these bytes can be hashed and tell True from 1.
+        key = marshal.dumps(data, 2)
+    except ValueError:
+        key = b""
+    if 0 < len(key) <= _LARGEST_RULES_KEPT:
+        return _kept_rules(key)
+    rules: Rules = _object_reader(Rules)(data)
+    return rules
+
+
+@functools.lru_cache(maxsize=32)
+def _kept_rules(key: bytes) -> Rules:
+    rules: Rules = _object_reader(Rules)(marshal.loads(key))
+    return rules
+
+
+def _with_keys(
+    data: object, required: Collection[str], known: Collection[str]
+) -> dict[str, Any]:
     if not isinstance(data, dict):
         raise _expected("an object", data)
     for key in data:
@@ -128,87 +171,87 @@ def _with_keys(data: object, required: list[str], known: list[str]) -> dict[str,
     return data
 
 
-def _optional_reader(cls: object) -> Hook:
-    [inner] = [each for each in get_args(cls) if each is not NoneType]
-    hook = _converter.get_structure_hook(inner)
-    return lambda data, _: None if data is None else hook(data, inner)
+def _read_list(read_item: Callable[[Any], T], data: object) -> tuple[T, ...]:
+    if not isinstance(data, list):
+        raise _expected("a list", data)
+    items: list[T] = []
+    try:
+        for item in data:
+            items.append(read_item(item))
+    except _MisreadError as error:
+        error.path = f"[{len(items)}]{error.path}"
+        raise
+    return tuple(items)
 
 
-def _tuple_reader(cls: object) -> Hook:
-    inner = get_args(cls)[0]
-    hook = _converter.get_structure_hook(inner)
-
-    def read_tuple(data: object, _: object) -> tuple[object, ...]:
-        if not isinstance(data, list):
-            raise _expected("a list", data)
-        items = []
-        try:
-            for item in data:
-                items.append(hook(item, inner))
-        except _MisreadError as error:
-            error.path = f"[{len(items)}]{error.path}"
-            raise
-        return tuple(items)
-
-    return read_tuple
+def _read_choice(choices: tuple[str, ...], data: object) -> object:
+    if data not in choices:
+        raise _expected(f"one of {', '.join(choices)}", data)
+    return data
 
 
-def _kind_reader(base: type) -> Hook:
-    kinds = {TAGS[cls]: cls for cls in KINDS[base]}
-
-    def read_kind(data: object, _: object) -> object:
-        if not isinstance(data, dict):
-            raise _expected("an object", data)
-        if "type" not in data:
-            raise _MisreadError("the key 'type' is missing")
-        tag = data["type"]
-        if not isinstance(tag, str) or tag not in kinds:
-            raise _MisreadError(
-                f"unknown type {quote(tag)}; {suggest(quote(tag), kinds)}"
-            )
-        return _converter.structure(data, kinds[tag])
-
-    return read_kind
+def _read_kind(kinds: dict[str, type], data: object) -> object:
+    if not isinstance(data, dict):
+        raise _expected("an object", data)
+    if "type" not in data:
+        raise _MisreadError("the key 'type' is missing")
+    tag = data["type"]
+    if not isinstance(tag, str) or tag not in kinds:
+        raise _MisreadError(f"unknown type {quote(tag)}; {suggest(quote(tag), kinds)}")
+    return _object_reader(kinds[tag])(data)
 
 
-def _object_reader(cls: type) -> Hook:
-    overrides: dict[str, Any] = {}
-    for field in stored_fields(cls):
-        is_entries = cls is Rules and field.name == "effects"
-        hook = (
-            _read_entries if is_entries else _converter.get_structure_hook(field.type)
-        )
-        overrides[field.name] = override(struct_hook=_inside(f".{field.name}", hook))
-    read_fields: Callable[..., object] = make_dict_structure_fn(
-        cls, _converter, **overrides
-    )
-    required = required_keys(cls)
-    known = list(dict.fromkeys([*required, *overrides]))
-    tag = TAGS.get(cls)
+_READERS: dict[object, Reader] = {
+    int: _read_int,
+    str: _read_text,
+    bool: _read_bool,
+    Card: _read_card,
+    tuple[Card, ...]: _read_cards,
+    Effect: _read_effect,
+    Entries: _read_entries,
+    NamedCards: _read_named_cards,
+    Rules: _read_rules,
+}
 
-    def read_object(data: object, _: object) -> object:
+
+@functools.cache
+def _reader(kind: Any) -> Reader:  # noqa: ANN401
+    origin, arguments = get_origin(kind), get_args(kind)
+    if kind in _READERS:
+        return _READERS[kind]
+    if kind in KINDS:
+        return functools.partial(_read_kind, {TAGS[cls]: cls for cls in KINDS[kind]})
+    if origin is tuple:
+        return functools.partial(_read_list, _reader(arguments[0]))
+    if origin is Literal:
+        return functools.partial(_read_choice, arguments)
+    if origin in (Union, UnionType):
+        read_inner = _reader(arguments[0])  # The other is None.
+        return lambda data: None if data is None else read_inner(data)
+    return _object_reader(kind)
+
+
+@functools.cache
+def _object_reader(cls: type) -> Reader:
+    types: dict[str, Any] = {field.name: field.type for field in declared_fields(cls)}
+    readers = {name: _reader(kind) for name, kind in types.items()}
+    required, tag = required_keys(cls), TAGS.get(cls)
+    known = dict.fromkeys([*required, *readers])
+
+    def read_object(data: object) -> object:
         if tag and isinstance(data, dict) and data.get("type", tag) != tag:
             raise _expected(f"the type {tag!r}", data["type"])
+        given, values = _with_keys(data, required, known), {}
         try:
-            return read_fields(_with_keys(data, required, known), cls)
-        except NinetyNineError as error:
+            for name, read_field in readers.items():
+                if name in given:
+                    values[name] = read_field(given[name])
+        except _MisreadError as error:
+            error.path = f".{name}{error.path}"
+            raise
+        try:
+            return cls(**values)
+        except (NinetyNineError, TypeError) as error:
             raise _MisreadError(str(error)) from None
 
     return read_object
-
-
-def _is_generic(*origins: object) -> Callable[[object], bool]:
-    return lambda cls: get_origin(cls) in origins
-
-
-_converter.register_structure_hook_factory(attrs.has, _object_reader)
-_converter.register_structure_hook_factory(lambda cls: cls in KINDS, _kind_reader)
-_converter.register_structure_hook_factory(_is_generic(tuple), _tuple_reader)
-_converter.register_structure_hook_factory(
-    _is_generic(Union, UnionType), _optional_reader
-)
-_converter.register_structure_hook_func(_is_generic(Literal), _read_choice)
-_converter.register_structure_hook(Card, _read_card)
-_converter.register_structure_hook(Effect, _read_effect)
-for _scalar in _SCALARS:
-    _converter.register_structure_hook(_scalar, _read_scalar)

@@ -1,128 +1,215 @@
-"""JSON Schemas, made from the same fields that the reader and the writer use."""
+"""JSON Schemas, made from the same declarations that the reader and writer use."""
 
+import inspect
+import re
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeAlias, Union, get_args, get_origin
 
 from ninetynine._base.arguments import MAX_SAFE_INTEGER
+from ninetynine._base.fields import Field, declared_fields, facts
 from ninetynine._engine.moves import Move
 from ninetynine._engine.names import MAX_NAME_LENGTH, MAX_PLAYERS, MIN_PLAYERS
 from ninetynine._engine.shuffle import MAX_SEED_LENGTH
+from ninetynine._engine.soundness import COUNTS, MAX_COUNT, SEATS
+from ninetynine._engine.state import State
 from ninetynine._json.layout import (
-    CARDS,
     KINDS,
+    MAIN_TYPES,
+    STORED_TYPES,
     TAGS,
     VERSION,
+    needs_version,
     require_stored_type,
     required_keys,
-    stored_fields,
 )
-from ninetynine._rules.cards import SUITED_RANKS, Card
-from ninetynine._rules.effects import Effect
-from ninetynine._rules.entries import KEYS, MAX_ALTERNATIVES
-from ninetynine._rules.milestones import MILESTONE_RANGES, Milestone
-from ninetynine._rules.rules import RANGES, Rules
+from ninetynine._rules.alternatives import MAX_ALTERNATIVES, UNPLAYABLE
+from ninetynine._rules.card_grammar import MAX_CARD_NAME_LENGTH
+from ninetynine._rules.cards import STANDARD_CARDS, Card
+from ninetynine._rules.effects import WORDS, Effect
+from ninetynine._rules.entries import KEYS
+from ninetynine._rules.named_cards import MAX_COPIES, MAX_NAMES
+from ninetynine._rules.ranks import SUITED_RANKS, Rank
 
 Schema: TypeAlias = dict[str, Any]
 
-_EFFECT = r"(\+0|=0|[-+=][1-9][0-9]{0,3}|x2|x2/2)( reverse)?( skip| target)?"
-_RANGES = {Rules: RANGES, Milestone: MILESTONE_RANGES}
+_DIALECT = "https://json-schema.org/draft/2020-12/schema"
+_NUMBER = "(0|[1-9][0-9]{0,3})"
+_EFFECT = rf"([+=]{_NUMBER}|-[1-9][0-9]{{0,3}}|x2|x2/2)" + "".join(
+    f"( {word} {_NUMBER})?" if facts(field).range else f"( {word})?"
+    for word, field in WORDS.items()
+)
+# Patterns have no portable class of letters, so this only rules out other ASCII.
+_CARD_NAME = rf"[^\x00-\x2a,./\x3a-\x5e`\x7b-\x7f]{{1,{MAX_CARD_NAME_LENGTH}}}"
 
 
-def json_schema(cls: type[object]) -> dict[str, object]:
+def json_schema(cls: type[object] | None = None) -> dict[str, object]:
     """Give the JSON Schema (2020-12) of what :func:`to_json` writes for a class.
+
+    With no class, give one schema whose ``$defs`` hold every type once, for code
+    generators. ``version`` is optional there, so that a type serves both a value
+    on its own and one inside another.
 
     A schema checks the shape alone; :func:`from_json` also refuses impossible games.
 
     >>> nn.json_schema(nn.Forfeit)["required"]
     ['type', 'seat']
+    >>> nn.json_schema()["$defs"]["Forfeit"]["properties"]["seat"]["description"]
+    'Who gives up.'
     """
+    if cls is None:
+        builder = _Builder(versions_inside=True)
+        root = {
+            "title": "NinetyNine",
+            "description": "Any value that ninetynine writes as JSON.",
+            "anyOf": [builder.of_type(each) for each in MAIN_TYPES],
+        }
+        return {"$schema": _DIALECT, **root, "$defs": builder.definitions}
     require_stored_type(cls)
-    definitions: Schema = {}
-    shapes = [_object(kind, definitions) for kind in KINDS.get(cls, [cls])]
-    for shape in shapes:
-        shape["properties"] = {"version": {"const": VERSION}} | shape["properties"]
-        if not issubclass(cls, Move):
-            shape["required"].insert(0, "version")
-    return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
-        **({"title": cls.__name__, "oneOf": shapes} if cls in KINDS else shapes[0]),
-        "$defs": definitions,
-    }
+    builder = _Builder(versions_inside=False)
+    shapes = [builder.object(kind, has_version=True) for kind in KINDS.get(cls, [cls])]
+    if needs_version(cls):
+        shapes[0]["required"].insert(0, "version")
+    root = {"title": cls.__name__, "oneOf": shapes} if cls in KINDS else shapes[0]
+    return {"$schema": _DIALECT, **root, "$defs": builder.definitions}
 
 
-def _object(cls: type, definitions: Schema) -> Schema:
-    properties: Schema = {"type": {"const": TAGS[cls]}} if cls in TAGS else {}
-    for field in stored_fields(cls):
-        special = _special_field(cls, field.name)
-        properties[field.name] = special or _of_type(field.type, definitions)
-    return {
-        "title": cls.__name__,
-        "type": "object",
-        "properties": properties,
-        "required": required_keys(cls),
-        "additionalProperties": False,
-    }
+class _Builder:
+    def __init__(self, *, versions_inside: bool) -> None:
+        self.definitions: Schema = {}
+        self._versions_inside = versions_inside
+
+    def of_type(self, kind: Any, numbers: Schema | None = None) -> Schema:  # noqa: ANN401
+        """Give a type's schema, with ``numbers`` for any integer in it."""
+        origin, arguments = get_origin(kind), get_args(kind)
+        if origin is tuple:
+            return {"type": "array", "items": self.of_type(arguments[0], numbers)}
+        if origin in (Union, UnionType):
+            return {"anyOf": [self.of_type(each, numbers) for each in arguments]}
+        if origin is Literal:
+            return {"type": "string", "enum": list(arguments)}
+        if kind is int:
+            return numbers or _integer(-MAX_SAFE_INTEGER, MAX_SAFE_INTEGER)
+        if kind in (bool, NoneType):
+            return {"type": "boolean" if kind is bool else "null"}
+        if kind.__name__ not in self.definitions:
+            self.definitions[kind.__name__] = self._definition(kind)
+        return {"$ref": f"#/$defs/{kind.__name__}"}
+
+    def object(self, cls: type, *, has_version: bool) -> Schema:
+        properties: Schema = {}
+        if has_version:
+            properties["version"] = {
+                "description": "The format's version, on the outermost object only.",
+                "type": "integer",
+                "enum": list(range(1, VERSION + 1)),
+            }
+        if cls in TAGS:
+            about = (
+                f"Which kind of {'move' if issubclass(cls, Move) else 'event'} it is."
+            )
+            properties["type"] = {"description": about, "const": TAGS[cls]}
+        descriptions = _attributes(State) | _attributes(cls)  # A view shares State's.
+        for field in declared_fields(cls):
+            about = descriptions.get(field.name, field.name)
+            properties[field.name] = {"description": about, **self._field(field)}
+        return _heading(cls) | _closed_object(properties, required_keys(cls))
+
+    def _definition(self, cls: type) -> Schema:
+        if cls is Card:
+            standard = {"type": "string", "enum": list(STANDARD_CARDS)}
+            return _heading(cls) | {"anyOf": [standard, _text(rf"\[{_CARD_NAME}\]")]}
+        if cls is Effect:
+            return _heading(cls) | _text(_EFFECT)
+        if cls in KINDS:
+            return _heading(cls) | {"oneOf": [*map(self.of_type, KINDS[cls])]}
+        has_version = self._versions_inside and cls in STORED_TYPES
+        return self.object(cls, has_version=has_version)
+
+    def _field(self, field: Field) -> Schema:
+        """Give a field's schema, from its name where its type does not say enough."""
+        match field.name:
+            case "direction":
+                return {"type": "integer", "enum": [1, -1]}
+            case "seed":
+                return {"type": "string", "maxLength": MAX_SEED_LENGTH}
+            case "names":
+                return _names()
+            case "without":
+                keys = [key for key in KEYS if key != Rank.JOKER]
+                return {"type": "array", "items": {"type": "string", "enum": keys}}
+            case "effects":
+                entries = {key: self._alternatives(f"For {key}.") for key in KEYS}
+                return _closed_object(entries, [*map(str, SUITED_RANKS)])
+            case "cards" if facts(field).since > 1:
+                return self._named_cards()
+        limits = facts(field).range
+        if field.name in COUNTS:
+            limits = 0, MAX_COUNT
+        elif field.name in SEATS and not field.converter:
+            limits = 0, MAX_PLAYERS - 1  # A move may name any seat, and be refused.
+        return self.of_type(field.type, limits and _integer(*limits))
+
+    def _alternatives(self, about: str) -> Schema:
+        more = f"( or {_EFFECT}){{0,{MAX_ALTERNATIVES - 1}}}"
+        self.definitions["Alternatives"] = {
+            "title": "Alternatives",
+            "description": f"A card's effects joined by 'or', or '{UNPLAYABLE}'.",
+            **_text(f"({UNPLAYABLE}|{_EFFECT}{more})"),
+        }
+        return {"description": about, "$ref": "#/$defs/Alternatives"}
+
+    def _named_cards(self) -> Schema:
+        entry = {
+            "count": {"description": "How many copies.", **_integer(1, MAX_COPIES)},
+            "effect": self._alternatives("What the card does."),
+        }
+        return {
+            "type": "object",
+            "maxProperties": MAX_NAMES,
+            "propertyNames": _text(_CARD_NAME),
+            "additionalProperties": _closed_object(entry, list(entry)),
+        }
 
 
 def _integer(low: int, high: int) -> Schema:
     return {"type": "integer", "minimum": low, "maximum": high}
 
 
-def _special_field(cls: type, name: str) -> Schema | None:
-    """Give a field's schema where its type does not say enough."""
-    if name in _RANGES.get(cls, ()):
-        return _integer(*_RANGES[cls][name])
-    match name:
-        case "direction":
-            return {"type": "integer", "enum": [1, -1]}
-        case "seed":
-            return {"type": "string", "maxLength": MAX_SEED_LENGTH}
-        case "names":
-            return {
-                "type": "array",
-                "items": {
-                    "type": "string",
-                    "minLength": 1,
-                    "maxLength": MAX_NAME_LENGTH,
-                },
-                "minItems": MIN_PLAYERS,
-                "maxItems": MAX_PLAYERS,
-                "uniqueItems": True,
-            }
-        case "effects":
-            pattern = f"^{_EFFECT}( or {_EFFECT}){{0,{MAX_ALTERNATIVES - 1}}}$"
-            return {
-                "type": "object",
-                "propertyNames": {"enum": list(KEYS)},
-                "additionalProperties": {"type": "string", "pattern": pattern},
-                "required": [str(rank) for rank in SUITED_RANKS],
-            }
-    return None
+def _text(pattern: str) -> Schema:
+    return {"type": "string", "pattern": f"^{pattern}$"}
 
 
-def _of_type(cls: object, definitions: Schema) -> Schema:
-    origin, arguments = get_origin(cls), get_args(cls)
-    if origin is tuple:
-        return {"type": "array", "items": _of_type(arguments[0], definitions)}
-    if origin in (Union, UnionType):
-        return {"anyOf": [_of_type(each, definitions) for each in arguments]}
-    if origin is Literal:
-        return {"enum": list(arguments)}
-    assert isinstance(cls, type)
-    if cls is int:
-        return _integer(-MAX_SAFE_INTEGER, MAX_SAFE_INTEGER)
-    if cls in (bool, NoneType):
-        return {"type": "boolean" if cls is bool else "null"}
-    if cls.__name__ not in definitions:
-        definitions[cls.__name__] = _definition(cls, definitions)
-    return {"$ref": f"#/$defs/{cls.__name__}"}
+def _closed_object(properties: Schema, required: list[str]) -> Schema:
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": required,
+        "additionalProperties": False,
+    }
 
 
-def _definition(cls: type, definitions: Schema) -> Schema:
-    if cls is Card:
-        return {"enum": list(CARDS)}
-    if cls is Effect:
-        return {"type": "string", "pattern": f"^{_EFFECT}$"}
-    if cls in KINDS:
-        return {"oneOf": [_of_type(kind, definitions) for kind in KINDS[cls]]}
-    return _object(cls, definitions)
+def _names() -> Schema:
+    return {
+        "type": "array",
+        "items": {"type": "string", "minLength": 1, "maxLength": MAX_NAME_LENGTH},
+        "minItems": MIN_PLAYERS,
+        "maxItems": MAX_PLAYERS,
+        "uniqueItems": True,
+    }
+
+
+def _heading(cls: type) -> Schema:
+    summary = (inspect.getdoc(cls) or cls.__name__).partition("\n\n")[0]
+    return {"title": cls.__name__, "description": _plain(summary)}
+
+
+def _attributes(cls: type) -> dict[str, str]:
+    """Give each field's description, from the class's docstring."""
+    section = (inspect.getdoc(cls) or "").partition("Attributes:\n")[2]
+    entries = re.findall(r"(?m)^ {4}(\w+) \(.*?\): (.*(?:\n {8}.*)*)", section)
+    return {name: _plain(text) for name, text in entries}
+
+
+def _plain(text: str) -> str:
+    text = re.sub(r":\w+:|`", "", text.replace("``None``", "null"))
+    return " ".join(text.split())

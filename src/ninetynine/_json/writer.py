@@ -1,52 +1,160 @@
-"""From values to plain data, by cattrs."""
+"""From values to plain data, noting the lowest format version that can hold them."""
 
+import functools
 from collections.abc import Callable
-from typing import Any
+from operator import attrgetter
+from types import UnionType
+from typing import Any, TypeAlias, Union, get_args, get_origin
 
 import attrs
-import cattrs
-from cattrs.gen import make_dict_unstructure_fn, override
 
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, quote
 from ninetynine._base.errors import FormatError
-from ninetynine._engine.moves import Play
-from ninetynine._json.layout import KINDS, TAGS
+from ninetynine._base.fields import Field, declared_fields, default_of, facts
+from ninetynine._json.layout import KINDS, TAGS, is_left_out_by_default
+from ninetynine._rules.alternatives import FEW_ALTERNATIVES, notation
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
-from ninetynine._rules.entries import Entries, notation
+from ninetynine._rules.entries import Entries
+from ninetynine._rules.named_cards import NamedCards
 from ninetynine._rules.rules import Rules
 
-_converter = cattrs.Converter(unstruct_collection_overrides={tuple: list})
+# A writer adds to the set each version that something in its value needs.
+Versions: TypeAlias = set[int]
+Writer: TypeAlias = Callable[[Any, Versions], Any]
+
+_text = attrgetter("_text")
 
 
 def write(value: object) -> dict[str, object]:
-    data: dict[str, object] = _converter.unstructure(value)
+    versions = {1}
+    data = _write_kind(value, versions)
+    return {"version": max(versions), **data}
+
+
+def _write_kind(value: Any, versions: Versions) -> dict[str, object]:  # noqa: ANN401
+    data: dict[str, object] = _writer(value.__class__)(value, versions)
     return data
 
 
-def _write_int(number: int) -> int:
-    if abs(number) > MAX_SAFE_INTEGER:
+def _write_int(number: int, versions: Versions) -> int:
+    if not -MAX_SAFE_INTEGER <= number <= MAX_SAFE_INTEGER:
         raise FormatError(f"{quote(number)} is too large for JavaScript to read")
     return number
 
 
-def _write_entries(entries: Entries) -> dict[str, str]:
+def _write_as_it_is(value: object, versions: Versions) -> object:
+    return value
+
+
+def _write_card(card: Card, versions: Versions) -> str:
+    if card.name:
+        versions.add(2)
+    return card._text
+
+
+def _write_cards(cards: tuple[Card, ...], versions: Versions) -> list[str]:
+    texts = list(map(_text, cards))
+    if "[" in "".join(texts):
+        versions.add(2)
+    return texts
+
+
+def _write_effect(effect: Effect, versions: Versions) -> str:
+    versions.add(effect._version)
+    return effect._text
+
+
+def _write_entries(entries: Entries, versions: Versions) -> dict[str, str]:
+    for _, effects in entries:
+        versions.update(effect._version for effect in effects)
+        if not 1 <= len(effects) <= FEW_ALTERNATIVES:
+            versions.add(2)
     return {key: notation(effects) for key, effects in entries}
 
 
-def _object_writer(cls: type) -> Callable[[object], dict[str, Any]]:
-    special: dict[str, Any] = {}
-    if cls is Rules:
-        special["effects"] = override(unstruct_hook=_write_entries)
-    write_fields: Callable[[object], dict[str, Any]] = make_dict_unstructure_fn(
-        cls, _converter, _cattrs_omit_if_default=cls is Play, **special
-    )
-    if cls in TAGS:
-        return lambda value: {"type": TAGS[cls], **write_fields(value)}
-    return write_fields
+def _write_named_cards(cards: NamedCards, versions: Versions) -> dict[str, object]:
+    return {name: {"count": n, "effect": notation(each)} for name, n, each in cards}
 
 
-_converter.register_unstructure_hook_factory(attrs.has, _object_writer)
-_converter.register_unstructure_hook_func(lambda cls: cls in KINDS, write)
-_converter.register_unstructure_hook_func(lambda cls: cls is int, _write_int)
-_converter.register_unstructure_hook_func(lambda cls: cls in (Card, Effect), str)
+def _write_rules(rules: Rules, versions: Versions) -> dict[str, object]:
+    shared, version = _written_rules(rules)
+    versions.add(version)
+    # The caller may change what it gets, so no table or list is shared.
+    data = shared | {
+        "effects": dict(shared["effects"]),
+        "milestones": [dict(milestone) for milestone in shared["milestones"]],
+    }
+    if rules.cards:
+        data["cards"] = {name: dict(entry) for name, entry in shared["cards"].items()}
+    if rules.without:
+        data["without"] = list(rules.without)
+    return data
+
+
+@functools.lru_cache(maxsize=8)
+def _written_rules(rules: Rules) -> tuple[dict[str, Any], int]:
+    """Write rules once, as every state and view of a table has the same."""
+    versions = {1}
+    return _object_writer(Rules)(rules, versions), max(versions)
+
+
+_WRITERS: dict[object, Writer] = {
+    int: _write_int,
+    Card: _write_card,
+    tuple[Card, ...]: _write_cards,
+    Effect: _write_effect,
+    Entries: _write_entries,
+    NamedCards: _write_named_cards,
+    Rules: _write_rules,
+    **dict.fromkeys(KINDS, _write_kind),
+}
+
+
+@functools.cache
+def _writer(kind: Any) -> Writer:  # noqa: ANN401
+    if kind in _WRITERS:
+        return _WRITERS[kind]
+    if get_origin(kind) is tuple:
+        write_item = _writer(get_args(kind)[0])
+        return lambda items, versions: [write_item(item, versions) for item in items]
+    if get_origin(kind) in (Union, UnionType):
+        write_inner = _writer(get_args(kind)[0])  # The other is None.
+        return lambda value, versions: (
+            None if value is None else write_inner(value, versions)
+        )
+    is_object = isinstance(kind, type) and attrs.has(kind)
+    return _object_writer(kind) if is_object else _write_as_it_is
+
+
+@functools.cache
+def _object_writer(cls: type) -> Writer:
+    tag, since = TAGS.get(cls), getattr(cls, "_since", 1)
+    fields = [
+        (f.name, _field_writer(f), f if is_left_out_by_default(cls, f) else None)
+        for f in declared_fields(cls)
+    ]
+
+    def write_object(value: object, versions: Versions) -> dict[str, object]:
+        versions.add(since)
+        data: dict[str, object] = {"type": tag} if tag else {}
+        for name, write_field, optional in fields:
+            item = getattr(value, name)
+            if optional is None or item != default_of(optional, value):
+                data[name] = write_field(item, versions)
+        return data
+
+    return write_object
+
+
+def _field_writer(field: Field) -> Writer:
+    kind: Any = field.type
+    write_value, declared = _writer(kind), facts(field)
+    if declared.since == 1 and not declared.later_values:
+        return write_value
+
+    def write_field(value: object, versions: Versions) -> object:
+        versions.add(2 if value in declared.later_values else declared.since)
+        return write_value(value, versions)
+
+    return write_field

@@ -1,150 +1,114 @@
-"""Cards, and how they are spelt."""
+"""Cards: the standard ones, and those that a table names."""
 
-import enum
 import functools
-import re
 from typing import final
 
 import attrs
 
-from ninetynine._base.arguments import quote, require
+from ninetynine._base.arguments import quote, require, wrong_type
 from ninetynine._base.errors import FormatError
-from ninetynine._base.spelling import fold
-
-
-class Rank(enum.StrEnum):
-    """``ACE``, ``TWO`` to ``TEN``, ``JACK``, ``QUEEN``, ``KING`` or ``JOKER``.
-
-    A rank is a string: its short name, such as ``"K"``.
-    """
-
-    ACE = "A"
-    TWO = "2"
-    THREE = "3"
-    FOUR = "4"
-    FIVE = "5"
-    SIX = "6"
-    SEVEN = "7"
-    EIGHT = "8"
-    NINE = "9"
-    TEN = "10"
-    JACK = "J"
-    QUEEN = "Q"
-    KING = "K"
-    JOKER = "JOKER"
-
-
-class Suit(enum.StrEnum):
-    """``SPADES``, ``HEARTS``, ``DIAMONDS`` or ``CLUBS``.
-
-    A suit is a string: its letter, such as ``"S"``.
-    """
-
-    SPADES = "S"
-    HEARTS = "H"
-    DIAMONDS = "D"
-    CLUBS = "C"
+from ninetynine._base.interning import Interned
+from ninetynine._rules.card_grammar import (
+    name_in_brackets,
+    read_card_name,
+    read_rank_and_suit,
+)
+from ninetynine._rules.ranks import SUITED_RANKS, Rank, Suit
 
 
 @final
 @functools.total_ordering
 @attrs.frozen(init=False, eq=False, repr=False)
 class Card:
-    """A playing card. Cards sort by rank, from the ace up, and then by suit.
+    """A playing card. Cards sort by rank, from the ace up, then by suit or name.
 
     >>> card = nn.Card.parse("10h")
     >>> str(card), card.rank is nn.Rank.TEN
     ('10H', True)
 
     Attributes:
-        rank (Rank): The rank.
-        suit (Suit | None): The suit; a joker has none.
+        rank (Rank): The rank. A named card's is ``JOKER``.
+        suit (Suit | None): The suit; a joker or a named card has none.
+        name (str | None): ``"hold"`` for the named card ``[hold]``; else ``None``.
     """
 
     rank: Rank
     suit: Suit | None
+    name: str | None = attrs.field(init=False)
+    _text: str = attrs.field(init=False)
 
     def __new__(cls, rank: Rank, suit: Suit | None = None) -> "Card":
-        # Each card exists once, so comparing and hashing run no Python code.
         require("rank", rank, Rank)
         if suit is not None:
             require("suit", suit, Suit)
-        if (rank, suit) not in _CARDS:
+        card = STANDARD_CARDS.get(f"{rank}{suit or ''}")
+        if card is None:
             raise FormatError("a joker has no suit, and every other card has one")
-        return _CARDS[rank, suit]
+        return card
 
     @classmethod
     def parse(cls, text: str) -> "Card":
-        """Read ``"10H"``, ``"th"``, ``"K♠"``, ``"ace of clubs"`` or ``"JOKER"``.
+        """Read ``"10H"``, ``"K♠"``, ``"ace of clubs"``, ``"JOKER"`` or ``"[hold]"``.
 
         Raises:
             FormatError: If the text names no single card.
         """
-        card = _CARDS.get(read_rank_and_suit(require("text", text, str)))
-        if card is None:
+        if card := _CARDS.find(require("text", text, str)):
+            return card
+        if (name := name_in_brackets(text)) is not None:
+            return named_card(read_card_name(name))
+        rank, suit = read_rank_and_suit(text)
+        if suit is None and rank is not Rank.JOKER:
             raise FormatError(f"{quote(text)} needs a suit: S, H, D or C")
-        return card
+        return Card(rank, suit)
 
     def __str__(self) -> str:
-        return f"{self.rank}{self.suit or ''}"
+        return self._text
 
     def __repr__(self) -> str:
-        return f"Card.parse('{self}')"
+        return f"Card.parse({self._text!r})"
 
     def __lt__(self, other: "Card") -> bool:
         if not isinstance(other, Card):
             return NotImplemented
-        return _SORT_ORDER[self] < _SORT_ORDER[other]
+        return _sort_key(self) < _sort_key(other)
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return Card, (self.rank, self.suit)
+    def _repr_svg_(self) -> str:
+        from ninetynine import svg
+
+        return svg.card(self)
 
 
-def _mint(rank: Rank, suit: Suit | None) -> Card:
-    card = object.__new__(Card)
-    object.__setattr__(card, "rank", rank)
-    object.__setattr__(card, "suit", suit)
+_CARDS: Interned[Card] = Interned()
+
+
+def named_card(name: str) -> Card:
+    """Give the card of a name that is already in its kept spelling."""
+    values = {"rank": Rank.JOKER, "suit": None, "name": name}
+    return _CARDS.make(Card, f"[{name}]", values)
+
+
+def as_card(card: Card | str) -> Card:
+    if isinstance(card, str):
+        return Card.parse(card)
+    if not isinstance(card, Card):
+        raise wrong_type("card", "a Card or text such as 'KS'", card)
     return card
 
 
-SUITED_RANKS = tuple(rank for rank in Rank if rank is not Rank.JOKER)
+def _mint(rank: Rank, suit: Suit | None) -> Card:
+    values = {"rank": rank, "suit": suit, "name": None}
+    return _CARDS.make(Card, f"{rank}{suit or ''}", values)
+
+
+def _sort_key(card: Card) -> tuple[int, str]:
+    return _SORT_ORDER.get(card, len(_SORT_ORDER)), card.name or ""
+
+
 # Every deal starts from this order, so it can never change.
-STANDARD_DECK = tuple(_mint(rank, suit) for suit in Suit for rank in SUITED_RANKS)
+STANDARD_PACK = tuple(_mint(rank, suit) for suit in Suit for rank in SUITED_RANKS)
 JOKER = _mint(Rank.JOKER, None)
 
-_CARDS = {(card.rank, card.suit): card for card in (*STANDARD_DECK, JOKER)}
-SORTED_CARDS = (*(Card(rank, suit) for rank in SUITED_RANKS for suit in Suit), JOKER)
-_SORT_ORDER = {card: index for index, card in enumerate(SORTED_CARDS)}
-
-RANK_SPELLINGS = {"t": Rank.TEN} | {
-    spelling.lower(): rank for rank in Rank for spelling in (rank.value, rank.name)
-}
-SUIT_SPELLINGS = {
-    spelling.lower(): suit
-    for suit, symbols in zip(Suit, ("♠♤", "♥♡", "♦♢", "♣♧"), strict=True)
-    for spelling in (suit.value, suit.name, suit.name[:-1], *symbols)
-}
-# Goes after a rank in a pattern, since the s of "kings" does not stand for spades.
-NOT_A_PLURAL = "(?!(?<=[a-z]{2})s(?![a-z]))"
-_CARD_TEXT = (
-    f"({'|'.join(RANK_SPELLINGS)}){NOT_A_PLURAL}"
-    f"(?:[ _-]?(?:of[ _-])?({'|'.join(SUIT_SPELLINGS)}))?"
-)
-
-
-def read_rank_and_suit(text: str) -> tuple[Rank, Suit | None]:
-    """Read a card, or a rank alone."""
-    match = re.fullmatch(_CARD_TEXT, fold(text))
-    if match is None or (match[1] == "joker" and match[2]):
-        raise FormatError(f"unknown card {quote(text)}; {_card_hint(text)}")
-    return RANK_SPELLINGS[match[1]], SUIT_SPELLINGS.get(match[2])
-
-
-def _card_hint(text: str) -> str:
-    import difflib  # Only errors need it.
-
-    words = [rank.name.lower() for rank in Rank]
-    nearest = difflib.get_close_matches(fold(text[:100]), words, n=1)
-    if nearest:
-        return f"did you mean {nearest[0]!r}?"
-    return "a rank is A, 2 to 10, J, Q, K or JOKER, and a suit is S, H, D or C"
+_SORTED = (*(_mint(rank, suit) for rank in SUITED_RANKS for suit in Suit), JOKER)
+_SORT_ORDER = {card: index for index, card in enumerate(_SORTED)}
+STANDARD_CARDS = {str(card): card for card in _SORTED}

@@ -1,30 +1,34 @@
-"""What a card does, and the notation for it."""
+"""What a card does. A field here is a word of the notation, in its written order."""
 
 import re
-from typing import Literal, TypeAlias, final, get_args
+from collections.abc import Mapping
+from typing import Any, Literal, TypeAlias, final, get_args
 
 import attrs
 
 from ninetynine._base.arguments import number_between, quote, require
 from ninetynine._base.errors import FormatError, RulesError
+from ninetynine._base.fields import checked_option, declared_fields, facts, option
+from ninetynine._base.interning import Interned
 from ninetynine._base.spelling import fold, suggest
 
 Operation: TypeAlias = Literal["add", "set", "double", "double_or_halve"]
 
 MAX_AMOUNT = 9_999
-ACTIONS = ("reverse", "skip", "target")
+MAX_HAND_SIZE = 20
 DOUBLINGS: dict[Operation, str] = {"double": "x2", "double_or_halve": "x2/2"}
+NAMING_WORDS = ("target", "swap", "steal")
 
 _NOTATION = re.compile(
-    r"(?:(?P<double>x ?2(?P<halve> ?/ ?2)?)|(?P<sign>[-+=]?) ?(?P<digits>[0-9]+))"
-    r"(?P<actions>[a-z ]*)"
+    r"(?:(?P<double>x ?2(?P<halve> ?/ ?2)?)|(?P<sign>[-+=]?) ?(?P<digits>[0-9]++))"
+    r"(?P<words> ?(?:[a-z]++(?: ?-?[0-9]++)? ?)*+)"
 )
 
 
 @final
 @attrs.frozen(init=False, eq=False, repr=False)
 class Effect:
-    """One way to play a card: an operation on the total, then any actions.
+    """One way to play a card: an operation on the total, then any further words.
 
     >>> effect = nn.Effect.parse("+0 REVERSE")
     >>> str(effect), effect.amount, effect.reverse
@@ -37,13 +41,30 @@ class Effect:
         reverse (bool): Whether the direction of play flips.
         skip (bool): Whether the next player loses their turn.
         target (bool): Whether the player names who plays next.
+        swap (bool): Whether the player names someone to exchange hands with.
+        steal (bool): Whether the player names someone to take a card from.
+        twice (bool): Whether the next player must play two cards.
+        deflect (bool): Whether, as the first of two cards, it passes that duty on.
+        draw (int): How many cards the player draws.
+        from_total (int | None): It is on offer only from this total up.
+        below_total (int | None): It is on offer only below this total.
     """
 
     operation: Operation
     amount: int
-    reverse: bool = attrs.field(kw_only=True)
-    skip: bool = attrs.field(kw_only=True)
-    target: bool = attrs.field(kw_only=True)
+    reverse: bool = option(False)
+    skip: bool = option(False)
+    target: bool = option(False)
+    swap: bool = option(False, since=2)
+    steal: bool = option(False, since=2)
+    twice: bool = option(False, since=2)
+    deflect: bool = option(False, since=2)
+    draw: int = option(1, range=(0, MAX_HAND_SIZE), since=2)
+    from_total: int | None = option(None, range=(0, MAX_AMOUNT), since=2)
+    below_total: int | None = option(None, range=(0, MAX_AMOUNT), since=2)
+    _text: str = attrs.field(init=False)
+    _names_a_player: bool = attrs.field(init=False)
+    _version: int = attrs.field(init=False)
 
     def __new__(
         cls,
@@ -53,21 +74,15 @@ class Effect:
         reverse: bool = False,
         skip: bool = False,
         target: bool = False,
+        swap: bool = False,
+        steal: bool = False,
+        twice: bool = False,
+        deflect: bool = False,
+        draw: int = 1,
+        from_total: int | None = None,
+        below_total: int | None = None,
     ) -> "Effect":
-        values = {
-            "operation": operation,
-            "amount": _checked_amount(operation, amount),
-            "reverse": require("reverse", reverse, bool),
-            "skip": require("skip", skip, bool),
-            "target": require("target", target, bool),
-        }
-        if skip and target:
-            raise RulesError("an effect cannot both skip and target")
-        effect = object.__new__(cls)
-        for name, value in values.items():
-            object.__setattr__(effect, name, value)
-        # Each effect exists once, so comparing and hashing run no Python code.
-        return _EFFECTS.setdefault(str(effect), effect)
+        return _make(locals())
 
     @classmethod
     def parse(cls, text: str) -> "Effect":
@@ -76,35 +91,59 @@ class Effect:
         Raises:
             FormatError: If the text is not one valid effect.
         """
-        if require("text", text, str) in _EFFECTS:
-            return _EFFECTS[text]
+        if effect := _EFFECTS.find(require("text", text, str)):
+            return effect
         try:
             return _read(fold(text))
         except (FormatError, RulesError) as error:
             raise FormatError(f"bad effect {quote(text)}: {error}") from None
 
     def __str__(self) -> str:
-        if self.operation == "add":
-            operation = f"{self.amount:+}"
-        elif self.operation == "set":
-            operation = f"={self.amount}"
-        else:
-            operation = DOUBLINGS[self.operation]
-        return " ".join([operation, *actions_of(self)])
+        return self._text
 
     def __repr__(self) -> str:
         return f"Effect.parse('{self}')"
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return Effect.parse, (str(self),)
+
+_EFFECTS: Interned[Effect] = Interned()
+# By its word, each field after the operation. One with a range takes a number.
+WORDS = {
+    field.name.removesuffix("_total"): field
+    for field in declared_fields(Effect)
+    if field.kw_only
+}
 
 
-# MAX_AMOUNT bounds this table.
-_EFFECTS: dict[str, Effect] = {}
+def words_of(effect: Effect) -> list[tuple[str, int | None]]:
+    """Give the words after the operation, each with its number if it has one."""
+    return _words({field.name: getattr(effect, field.name) for field in WORDS.values()})
 
 
-def actions_of(effect: Effect) -> list[str]:
-    return [action for action in ACTIONS if getattr(effect, action)]
+def operation_text(operation: Operation, amount: int) -> str:
+    if operation in DOUBLINGS:
+        return DOUBLINGS[operation]
+    return f"{amount:+}" if operation == "add" else f"={amount}"
+
+
+def _words(values: Mapping[str, Any]) -> list[tuple[str, int | None]]:
+    return [
+        (word, values[field.name] if facts(field).range else None)
+        for word, field in WORDS.items()
+        if values[field.name] != field.default
+    ]
+
+
+def _make(given: Mapping[str, Any]) -> Effect:
+    amount = _checked_amount(given["operation"], given["amount"])
+    values: dict[str, Any] = {"operation": str(given["operation"]), "amount": amount}
+    values |= {f.name: checked_option(f, given[f.name]) for f in WORDS.values()}
+    words = dict(_words(values))
+    _check_combination(words)
+    values["_names_a_player"] = any(word in words for word in NAMING_WORDS)
+    values["_version"] = max((facts(WORDS[word]).since for word in words), default=1)
+    parts = (word if n is None else f"{word} {n}" for word, n in words.items())
+    text = " ".join([operation_text(values["operation"], amount), *parts])
+    return _EFFECTS.make(Effect, text, values)
 
 
 def _checked_amount(operation: str, amount: int) -> int:
@@ -118,24 +157,50 @@ def _checked_amount(operation: str, amount: int) -> int:
     return number_between("the amount", amount, low, high)
 
 
+def _check_combination(words: Mapping[str, int | None]) -> None:
+    for rivals in ("skip", "target"), NAMING_WORDS:
+        first, *others = [word for word in rivals if word in words] or [""]
+        if others:
+            raise RulesError(f"an effect cannot both {first} and {others[0]}")
+    low, high = words.get("from"), words.get("below")
+    if low is not None and high is not None and low >= high:
+        raise RulesError(
+            f"'from {low} below {high}' can never hold: from must be the lower"
+        )
+
+
 def _read(text: str) -> Effect:
     match = _NOTATION.fullmatch(text)
     if match is None:
         raise FormatError(
-            "write +n, -n, =n, x2 or x2/2 and then any of reverse, skip and target, "
-            "as in '+0 reverse'"
+            "write +n, -n, =n, x2 or x2/2 and then any words, as in '+0 reverse'"
         )
-    words = match["actions"].split()
-    for index, word in enumerate(words):
-        if word not in ACTIONS:
-            raise FormatError(f"unknown action {quote(word)}; {suggest(word, ACTIONS)}")
-        if word in words[:index]:
-            raise FormatError(f"{word} is given twice")
-    actions = dict.fromkeys(words, True)
+    words = _read_words(match["words"])
     if match["double"]:
-        return Effect("double_or_halve" if match["halve"] else "double", 0, **actions)
-    # int() refuses thousands of digits, and the first few are already too many.
-    amount = int(match["digits"].lstrip("0")[:25] or "0")
+        return Effect("double_or_halve" if match["halve"] else "double", 0, **words)
     if match["sign"] == "=":
-        return Effect("set", amount, **actions)
-    return Effect("add", -amount if match["sign"] == "-" else amount, **actions)
+        return Effect("set", read_number(match["digits"]), **words)
+    return Effect("add", read_number(match["sign"] + match["digits"]), **words)
+
+
+def _read_words(text: str) -> dict[str, Any]:
+    values: dict[str, int] = {}
+    for word, number in (m.groups() for m in re.finditer(r"([a-z]+) ?(-?\d+)?", text)):
+        if word not in WORDS:
+            raise FormatError(f"unknown action {quote(word)}; {suggest(word, WORDS)}")
+        field = WORDS[word]
+        limits = facts(field).range
+        if field.name in values:
+            raise FormatError(f"{word} is given twice")
+        if bool(limits) != bool(number):
+            raise FormatError(f"{word} takes {'a' if limits else 'no'} number")
+        values[field.name] = (
+            number_between(word, read_number(number), *limits) if limits else True
+        )
+    return values
+
+
+def read_number(text: str) -> int:
+    # int() refuses thousands of digits, and the first few are already too many.
+    size = int(text.lstrip("+-0")[:25] or "0")
+    return -size if text.startswith("-") else size

@@ -1,74 +1,63 @@
-"""The table that gives each rank or exact card its effects."""
+"""The table that gives each rank or standard card its effects."""
 
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 from ninetynine._base.arguments import (
+    inside,
     is_whole_number,
-    number_between,
+    ordered,
     quote,
     wrong_type,
 )
 from ninetynine._base.errors import FormatError, RulesError
-from ninetynine._base.spelling import fold
-from ninetynine._rules.cards import SORTED_CARDS, Card, read_rank_and_suit
-from ninetynine._rules.effects import MAX_AMOUNT, Effect
+from ninetynine._rules.alternatives import Alternatives, read_alternatives
+from ninetynine._rules.card_grammar import name_in_brackets, read_rank_and_suit
+from ninetynine._rules.cards import STANDARD_CARDS, Card
+from ninetynine._rules.effects import Effect
+from ninetynine._rules.ranks import Rank
 
 Entries: TypeAlias = tuple[tuple[str, tuple[Effect, ...]], ...]
-Alternatives: TypeAlias = Effect | str | int | Sequence[Effect | str | int]
 EntriesLike: TypeAlias = Mapping[str, Alternatives] | Entries
 
-MAX_ALTERNATIVES = 8
 KEYS = tuple(
-    dict.fromkeys(str(key) for card in SORTED_CARDS for key in (card.rank, card))
+    dict.fromkeys(str(key) for c in STANDARD_CARDS.values() for key in (c.rank, c))
 )
 
-# The first branch steps over x2/2, whose slash joins no alternatives.
-_SEPARATOR = re.compile(r"x ?2 ?/ ?2(?![0-9])|(/|(?<![a-z])or(?![a-wyz]))")
+
+def merge(base: Entries, changes: EntriesLike) -> Entries:
+    """Lay entries over others, in one fixed order so that equal tables are equal."""
+    entries = dict(base) | _read_entries(changes)
+    return tuple((key, entries[key]) for key in KEYS if key in entries)
 
 
-def read_entries(given: EntriesLike) -> dict[str, tuple[Effect, ...]]:
+def read_without(given: Iterable[Card | str | int]) -> tuple[str, ...]:
+    """Read the ranks and cards to take out of each pack, into one fixed order."""
+    if isinstance(given, set | frozenset):
+        given = list(given)
+    items = ordered("without", given, 2 * len(KEYS))
+    with inside("without"):
+        keys = set(map(_read_key, items))
+        if Rank.JOKER in keys:
+            raise RulesError("a pack has no jokers to take out; set jokers = 0")
+    return tuple(key for key in KEYS if key in keys)
+
+
+def _read_entries(given: EntriesLike) -> dict[str, tuple[Effect, ...]]:
     """Read entries in any spelling, keyed by ``"K"``, ``"KS"`` or ``"JOKER"``."""
     entries: dict[str, tuple[Effect, ...]] = {}
     spellings: dict[str, str] = {}
     for card, alternatives in _pairs(given):
-        key = _read_key(card)
+        with inside("effects"):
+            key = _read_key(card)
         if key in entries:
             raise RulesError(
                 f"effects: {key} is given twice, "
                 f"as {quote(spellings[key])} and as {quote(str(card))}"
             )
         spellings[key] = str(card)
-        try:
-            entries[key] = read_alternatives(alternatives)
-        except (TypeError, FormatError, RulesError) as error:
-            raise type(error)(f"effects.{key}: {error}") from None
+        entries[key] = read_alternatives(f"effects.{key}", alternatives)
     return entries
-
-
-def merge(base: Entries, changes: EntriesLike) -> Entries:
-    """Lay entries over others, in one fixed order so that equal tables are equal."""
-    entries = dict(base) | read_entries(changes)
-    return tuple((key, entries[key]) for key in KEYS if key in entries)
-
-
-def notation(effects: Iterable[Effect]) -> str:
-    return " or ".join(map(str, effects))
-
-
-def read_alternatives(given: object) -> tuple[Effect, ...]:
-    effects: list[Effect] = []
-    for item in given if isinstance(given, list | tuple) else [given]:
-        for effect in _read_item(item):
-            if effect in effects:
-                raise RulesError(f"'{effect}' is given twice")
-            if len(effects) == MAX_ALTERNATIVES:
-                raise RulesError(f"a card has at most {MAX_ALTERNATIVES} alternatives")
-            effects.append(effect)
-    if not effects:
-        raise RulesError("a card needs at least one effect")
-    return tuple(effects)
 
 
 def _pairs(given: object) -> Iterable[tuple[object, object]]:
@@ -85,32 +74,17 @@ def _read_key(card: object) -> str:
     if is_whole_number(card):
         card = quote(int(card))
     if not isinstance(card, str | Card):
-        raise wrong_type("a key of effects", "a rank or a card", card)
+        raise wrong_type("a card", "a rank or a card", card)
+    text = str(card)
+    if text in KEYS:
+        return text
+    if name_in_brackets(text) is not None:
+        raise RulesError(f"{quote(text)} is a named card; set it under [cards]")
     try:
-        rank, suit = read_rank_and_suit(str(card))
+        rank, suit = read_rank_and_suit(text)
     except FormatError as error:
-        raise RulesError(f"effects: {error}") from None
+        raise RulesError(str(error)) from None
     return f"{rank}{suit or ''}"
-
-
-def _read_item(item: object) -> Iterable[Effect]:
-    if isinstance(item, Effect):
-        return [item]
-    if isinstance(item, str):
-        return map(Effect.parse, _split(fold(item)))
-    if is_whole_number(item):
-        amount = number_between("the amount", item, -MAX_AMOUNT, MAX_AMOUNT)
-        return [Effect("add", amount)]
-    raise wrong_type("an effect", "text such as '+10', or a whole number", item)
-
-
-def _split(text: str) -> Iterable[str]:
-    start = 0
-    for match in _SEPARATOR.finditer(text):
-        if match[1]:
-            yield text[start : match.start()].strip()
-            start = match.end()
-    yield text[start:].strip()
 
 
 CLASSIC_ENTRIES = merge(

@@ -6,41 +6,44 @@ from typing import final
 
 import attrs
 
-from ninetynine._base.arguments import number_between, ordered, require, wrong_type
+from ninetynine._base.arguments import ordered, require
 from ninetynine._base.errors import RulesError
+from ninetynine._base.fields import check_options, option, stored
 from ninetynine._rules.effects import MAX_AMOUNT
 
 MAX_MILESTONES = 100
-MILESTONE_RANGES = {
-    "total": (1, MAX_AMOUNT),
-    "others_pay": (0, MAX_AMOUNT),
-    "crossing_cost": (0, MAX_AMOUNT),
-}
 
 
 @final
 @attrs.frozen
 class Milestone:
-    """A total that costs tokens when a play raises the total onto it or past it.
+    """A total that costs tokens when a play takes the total onto it or past it.
 
     Attributes:
         total (int): The total, from 1 to the limit.
         others_pay (int): What every other player pays when someone lands on it.
         crossing_cost (int): What a player pays for jumping over it.
         ends_round (bool): Whether landing on it ends the round.
+        player_pays (int): What the player who lands on it pays.
+        downward (bool): Whether it also counts for a play that lowers the total.
     """
 
-    total: int
-    others_pay: int = attrs.field(default=0, kw_only=True)
-    crossing_cost: int = attrs.field(default=0, kw_only=True)
-    ends_round: bool = attrs.field(default=False, kw_only=True)
+    total: int = attrs.field(metadata=stored(range=(1, MAX_AMOUNT)))
+    others_pay: int = option(0, range=(0, MAX_AMOUNT))
+    crossing_cost: int = option(0, range=(0, MAX_AMOUNT))
+    ends_round: bool = option(False)
+    player_pays: int = option(0, range=(0, MAX_AMOUNT), since=2)
+    downward: bool = option(False, since=2)
 
     def __attrs_post_init__(self) -> None:
-        for name, (low, high) in MILESTONE_RANGES.items():
-            number = number_between(name, getattr(self, name), low, high)
-            object.__setattr__(self, name, number)
-        if not isinstance(self.ends_round, bool):
-            raise wrong_type("ends_round", "true or false", self.ends_round)
+        check_options(self)
+
+
+def is_met(milestone: Milestone, before: int, after: int) -> bool:
+    """Tell whether a play between these totals lands on it or crosses it."""
+    if after > before:
+        return before < milestone.total <= after
+    return milestone.downward and after <= milestone.total < before
 
 
 def in_rising_order(milestones: Iterable[Milestone]) -> tuple[Milestone, ...]:

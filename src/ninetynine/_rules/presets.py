@@ -74,17 +74,108 @@ NINETY_EIGHT: Final = Rules(
     game_end="first_out",
     effects={"A": "+1", "4": "+4", "9": "+9", "J": "+0", "Q": "+0", "K": "=98"},
 )
+ONE_HUNDRED: Final = Rules(
+    limit=100,
+    below_zero="forbid",
+    effects={
+        "A": "+1",
+        "AS": "=0..100",
+        "AC": "=0..100",
+        "2S": "x2",
+        "5H": "-5",
+        "5D": "-5",
+        "9": "+9",
+        "10": "=100",
+        "J": "-10",
+        "QH": "=0",
+        "K": "+0",
+    },
+)
+SWAP_STEAL: Final = Rules(
+    hand_size=5,
+    tokens=1,
+    below_zero="clamp",
+    on_stuck="play_on",
+    effects={
+        "A": "+0 target",
+        "7": "+0 swap draw 0",
+        "9": "+9",
+        "10": "+10 or -10",
+        "J": "+0 steal draw 0",
+        "Q": "+20 or -20",
+    },
+)
+
+
+def _numbers(count: int, *numbers: int) -> dict[str, dict[str, int | str]]:
+    return {str(number): {"count": count} for number in numbers}
+
+
+RS_GAMES: Final = Rules(
+    decks=0,
+    tokens=9,
+    bust=True,
+    cards={
+        **_numbers(4, *range(1, 11), -10),
+        "pass": {"count": 4, "effect": "+0"},
+        "reverse": {"count": 4, "effect": "+0 reverse"},
+        "skip": {"count": 4, "effect": "+0 skip"},
+        "ninety_nine": {"count": 4, "effect": "=99"},
+    },
+)
+ONO_99: Final = Rules(
+    decks=0,
+    limit=98,
+    hand_size=4,
+    tokens=4,
+    leader="loser",
+    cards={
+        **_numbers(3, *range(2, 10)),
+        **_numbers(10, 10),
+        **_numbers(4, -10),
+        "hold": {"count": 4, "effect": "+0 deflect"},
+        "reverse": {"count": 6, "effect": "+0 reverse deflect"},
+        "double_play": {"count": 2, "effect": "+0 twice"},
+        "ono_99": {"count": 4, "effect": "unplayable"},
+    },
+)
+LOBO_77: Final = Rules(
+    decks=0,
+    limit=76,
+    hand_size=5,
+    tokens=4,
+    twice_draw="after",
+    cards={
+        **_numbers(3, *range(2, 10)),
+        **_numbers(8, 10),
+        **_numbers(4, 0, -10),
+        **_numbers(1, 11, 22, 33, 44, 55, 66, 76),
+        "x2": {"count": 4, "effect": "+0 twice"},
+        "reverse": {"count": 5, "effect": "+0 reverse"},
+    },
+    milestones=[
+        Milestone(total, player_pays=1, downward=True)
+        for total in (11, 22, 33, 44, 55, 66)
+    ],
+)
+NEU: Final = Rules(
+    decks=0,
+    limit=101,
+    cards={
+        **_numbers(3, *range(1, 10)),
+        **_numbers(6, 10),
+        **_numbers(2, 50, -1),
+        **_numbers(4, -10),
+        "101": {"count": 5, "effect": "=101"},
+        "pass": {"count": 4, "effect": "+0 deflect"},
+        "turn": {"count": 4, "effect": "+0 reverse deflect"},
+        "shot": {"count": 2, "effect": "+0 target deflect"},
+        "double": {"count": 2, "effect": "+0 twice deflect"},
+    },
+)
 
 _BY_NAME = {
-    "classic": CLASSIC,
-    "exact_99": EXACT_99,
-    "nine_high": NINE_HIGH,
-    "chicago": CHICAGO,
-    "jokers": JOKERS,
-    "taiwan": TAIWAN,
-    "japan": JAPAN,
-    "milestones": MILESTONES,
-    "ninety_eight": NINETY_EIGHT,
+    name.lower(): value for name, value in globals().items() if isinstance(value, Rules)
 }
 
 
@@ -106,7 +197,11 @@ def get(name: str) -> Rules:
     Raises:
         RulesError: If there is none.
     """
-    preset = _BY_NAME.get(fold_name(require("name", name, str)))
-    if preset is None:
+    return _BY_NAME[known_name(name)]
+
+
+def known_name(name: str) -> str:
+    key = fold_name(require("name", name, str))
+    if key not in _BY_NAME:
         raise RulesError(f"unknown preset {quote(name)}; {suggest(name, _BY_NAME)}")
-    return preset
+    return key

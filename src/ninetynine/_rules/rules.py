@@ -1,46 +1,40 @@
 """A table's house rules, as one validated value."""
 
 from collections.abc import Iterable
-from typing import Literal, TypeAlias, TypedDict, Unpack, final, get_args
+from typing import Literal, TypeAlias, TypedDict, Unpack, final
 
 import attrs
 
-from ninetynine._base.arguments import number_between, quote, require, wrong_type
 from ninetynine._base.errors import RulesError
-from ninetynine._base.spelling import fold_name, suggest
-from ninetynine._rules.cards import JOKER, STANDARD_DECK, Card
-from ninetynine._rules.effects import DOUBLINGS, MAX_AMOUNT, Effect
+from ninetynine._base.fields import check_options, declared_fields, option, stored
+from ninetynine._base.spelling import suggest
+from ninetynine._rules.alternatives import short_notation
+from ninetynine._rules.cards import JOKER, STANDARD_PACK, Card, as_card, named_card
+from ninetynine._rules.effects import DOUBLINGS, MAX_AMOUNT, MAX_HAND_SIZE, Effect
 from ninetynine._rules.entries import (
     CLASSIC_ENTRIES,
     Entries,
     EntriesLike,
     merge,
-    notation,
+    read_without,
 )
 from ninetynine._rules.milestones import Milestone, in_rising_order
+from ninetynine._rules.named_cards import NamedCards, NamedCardsLike, merge_cards
 
 BelowZero: TypeAlias = Literal["allow", "clamp", "forbid"]
-OnStuck: TypeAlias = Literal["redeal", "play_on"]
+OnStuck: TypeAlias = Literal["redeal", "play_on", "reset"]
 Leader: TypeAlias = Literal["rotate", "loser", "after_loser"]
 GameEnd: TypeAlias = Literal["last_standing", "first_out"]
+TwiceDraw: TypeAlias = Literal["between", "after"]
+Drawing: TypeAlias = Literal["auto", "manual"]
 
-RANGES = {
-    "limit": (1, MAX_AMOUNT),
-    "hand_size": (1, 20),
-    "tokens": (1, 1_000),
-    "decks": (1, 8),
-    "jokers": (0, 32),
-    "stuck_cost": (1, MAX_AMOUNT),
-}
-CHOICES: dict[str, tuple[str, ...]] = {
-    "below_zero": get_args(BelowZero),
-    "on_stuck": get_args(OnStuck),
-    "leader": get_args(Leader),
-    "game_end": get_args(GameEnd),
-}
+MAX_DECK_SIZE = 500
+MAX_ALTERNATIVES_IN_ALL = 1_024
 
 
 class Changes(TypedDict, total=False):
+    """The options again, as type checkers cannot take ``evolve``'s from the class."""
+
     limit: int
     hand_size: int
     tokens: int
@@ -53,10 +47,23 @@ class Changes(TypedDict, total=False):
     game_end: GameEnd
     effects: EntriesLike
     milestones: Iterable[Milestone]
+    cards: NamedCardsLike
+    without: Iterable[Card | str | int]
+    start_total: int
+    turn_up: bool
+    twice_draw: TwiceDraw
+    drawing: Drawing
+    bust: bool
+    wrong_call_cost: int
+    penalties: bool
 
 
 def _over_classic(effects: EntriesLike) -> Entries:
     return merge(CLASSIC_ENTRIES, effects)
+
+
+def _as_named_cards(cards: NamedCardsLike) -> NamedCards:
+    return merge_cards((), cards)
 
 
 @final
@@ -64,58 +71,93 @@ def _over_classic(effects: EntriesLike) -> Entries:
 class Rules:
     """The rules of one table. ``Rules()`` is the classic game.
 
-    The ``effects`` given are laid over the classic ones.
+    The ``effects`` given are laid over the classic ones. They and ``cards`` are
+    given as in a rule file.
 
     >>> nn.Rules(tokens=5, effects={"king": 10})
     Rules(tokens=5, effects={'K': '+10'})
 
     Attributes:
         limit (int): The highest total allowed.
-        hand_size (int): The cards in each hand.
+        hand_size (int): The cards dealt to each player.
         tokens (int): The tokens that each player starts with.
-        decks (int): How many 52-card decks are shuffled together.
+        decks (int): How many 52-card packs are shuffled together.
         jokers (int): How many jokers are added in all.
         below_zero (str): ``"allow"``, ``"clamp"`` or ``"forbid"``.
-        on_stuck (str): ``"redeal"`` or ``"play_on"``.
+        on_stuck (str): ``"redeal"``, ``"play_on"`` or ``"reset"``.
         stuck_cost (int): The tokens that a stuck player pays.
         leader (str): ``"rotate"``, ``"loser"`` or ``"after_loser"``.
         game_end (str): ``"last_standing"`` or ``"first_out"``.
-        effects (tuple[tuple[str, tuple[Effect, ...]], ...]): Pairs of a rank or
-            card (``"K"``, ``"KS"``) and its alternatives.
-        milestones (tuple[Milestone, ...]): In rising order.
+        effects (tuple[tuple[str, tuple[Effect, ...]], ...]): Each rank or card
+            (``"K"``, ``"KS"``) with its alternatives.
+        milestones (tuple[Milestone, ...]): Totals that cost tokens, in rising order.
+        cards (tuple[tuple[str, int, tuple[Effect, ...]], ...]): Each named card's
+            name, count and alternatives.
+        without (tuple[str, ...]): The ranks and cards taken out of every pack.
+        start_total (int): Where each round's total starts.
+        turn_up (bool): Whether a number card is turned up to start the total.
+        twice_draw (str): Whether the draw for the first of two cards comes
+            ``"between"`` them or ``"after"``.
+        drawing (str): ``"auto"``, or ``"manual"`` for draws that can be forgotten.
+        bust (bool): Whether a play over the limit makes its player stuck, and is
+            not refused.
+        wrong_call_cost (int): What a wrong call costs. At 0 it is refused.
+        penalties (bool): Whether the host may fine a player.
 
     Raises:
         RulesError: If the rules cannot be played.
         FormatError: If an effect cannot be read.
     """
 
-    limit: int = 99
-    hand_size: int = 3
-    tokens: int = 3
-    decks: int = 1
-    jokers: int = 0
-    below_zero: BelowZero = "allow"
-    on_stuck: OnStuck = "redeal"
-    stuck_cost: int = 1
-    leader: Leader = "rotate"
-    game_end: GameEnd = "last_standing"
+    limit: int = option(99, range=(1, MAX_AMOUNT))
+    hand_size: int = option(3, range=(1, MAX_HAND_SIZE))
+    tokens: int = option(3, range=(1, 1_000))
+    decks: int = option(1, range=(0, 8), later_values=(0,))
+    jokers: int = option(0, range=(0, 32))
+    below_zero: BelowZero = option("allow")
+    on_stuck: OnStuck = option("redeal", later_values=("reset",))
+    stuck_cost: int = option(1, range=(1, MAX_AMOUNT))
+    leader: Leader = option("rotate")
+    game_end: GameEnd = option("last_standing")
     effects: Entries = attrs.field(default=(), converter=_over_classic)
     milestones: tuple[Milestone, ...] = attrs.field(
         default=(), converter=in_rising_order
     )
+    cards: NamedCards = attrs.field(
+        default=(), converter=_as_named_cards, metadata=stored(since=2)
+    )
+    without: tuple[str, ...] = attrs.field(
+        default=(), converter=read_without, metadata=stored(since=2)
+    )
+    start_total: int = option(0, range=(0, MAX_AMOUNT), since=2)
+    turn_up: bool = option(False, since=2)
+    twice_draw: TwiceDraw = option("between", since=2)
+    drawing: Drawing = option("auto", since=2)
+    bust: bool = option(False, since=2)
+    wrong_call_cost: int = option(0, range=(0, MAX_AMOUNT), since=2)
+    penalties: bool = option(False, since=2)
 
     def __attrs_post_init__(self) -> None:
-        for name, (low, high) in RANGES.items():
-            number = number_between(name, getattr(self, name), low, high)
-            object.__setattr__(self, name, number)
-        for name in CHOICES:
-            object.__setattr__(self, name, _read_choice(name, getattr(self, name)))
-        _check_combination(self)
+        check_options(self)
+        _check_deck(self)
+        _check_effects(self)
+        _check_totals(self)
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        """Every card in play, in the order from which deals are shuffled."""
+        gone = set(self.without)
+        pack = [c for c in STANDARD_PACK if c.rank not in gone and str(c) not in gone]
+        deck = pack * self.decks + [JOKER] * self.jokers
+        for name, count, _ in self.cards:
+            deck += [named_card(name)] * count
+        return tuple(deck)
 
     def evolve(self, **changes: Unpack[Changes]) -> "Rules":
         """Give these rules with some options changed.
 
-        ``effects`` are merged into the present ones; ``milestones`` replace them.
+        ``effects`` and ``cards`` are merged into the present ones; ``milestones``
+        and ``without`` replace them.
 
         >>> nn.presets.CHICAGO.evolve(effects={"10": "+10 or -10"})
         Rules(effects={'9': '+0 skip', '10': '+10 or -10'})
@@ -124,26 +166,33 @@ class Rules:
             if name not in OPTIONS:
                 raise TypeError(f"unknown option {name!r}; {suggest(name, OPTIONS)}")
         changes["effects"] = merge(self.effects, changes.get("effects", ()))
+        changes["cards"] = merge_cards(self.cards, changes.get("cards", ()))
         return attrs.evolve(self, **changes)
 
     def effects_of(self, card: Card | str) -> tuple[Effect, ...]:
         """Give a card's alternatives: its own entry, or else its rank's.
 
-        A joker has none under rules without a ``JOKER`` entry.
+        An unplayable card has none, and nor has one with no entry.
 
         >>> [str(effect) for effect in nn.Rules().effects_of("AS")]
         ['+1', '+11']
         """
         card = as_card(card)
+        if card.name:
+            return next((each for name, _, each in self.cards if name == card.name), ())
         entries = dict(self.effects)
-        return entries.get(str(card)) or entries.get(card.rank, ())
+        return entries.get(str(card), entries.get(card.rank, ()))
 
     def __repr__(self) -> str:
         shown = {name: getattr(self, name) for name in OPTIONS}
         shown["effects"] = {
-            key: notation(effects)
+            key: short_notation(effects)
             for key, effects in self.effects
             if (key, effects) not in CLASSIC_ENTRIES
+        }
+        shown["cards"] = {
+            name: {"count": count, "effect": short_notation(effects)}
+            for name, count, effects in self.cards
         }
         changed = (
             f"{name}={value!r}"
@@ -153,65 +202,64 @@ class Rules:
         return f"Rules({', '.join(changed)})"
 
 
-OPTIONS = tuple(attrs.fields_dict(Rules))
+OPTIONS = {field.name: field for field in declared_fields(Rules)}
 
 
-def as_card(card: Card | str) -> Card:
-    if isinstance(card, str):
-        return Card.parse(card)
-    if not isinstance(card, Card):
-        raise wrong_type("card", "a Card or text such as 'KS'", card)
-    return card
+def mistakes_cost(rules: Rules) -> bool:
+    """Tell whether the sums are the player's to do, so that no hint may be given."""
+    return rules.bust or rules.wrong_call_cost > 0
 
 
-def deck_of(rules: Rules) -> tuple[Card, ...]:
-    """Give every card in play, in the order from which deals are shuffled."""
-    return STANDARD_DECK * rules.decks + (JOKER,) * rules.jokers
-
-
-def total_after(rules: Rules, effect: Effect, total: int) -> int:
-    """Give the total that an effect makes, whether or not that total is legal."""
-    operation = effect.operation
-    if operation == "add":
-        total += effect.amount
-    elif operation == "set":
-        total = effect.amount
-    elif operation == "double_or_halve" and total % 2 == 0 and 2 * total > rules.limit:
-        total //= 2
-    else:
-        total *= 2
-    return 0 if total < 0 and rules.below_zero == "clamp" else total
-
-
-def allows_total(rules: Rules, total: int) -> bool:
-    return total <= rules.limit and (total >= 0 or rules.below_zero == "allow")
-
-
-def _read_choice(name: str, value: object) -> str:
-    text = require(name, value, str)
-    choice = fold_name(text)
-    if choice not in CHOICES[name]:
+def _check_deck(rules: Rules) -> None:
+    size, needed = len(rules.deck), 2 * rules.hand_size + 1
+    if size > MAX_DECK_SIZE:
         raise RulesError(
-            f"{name}: unknown value {quote(text)}; {suggest(text, CHOICES[name])}"
+            f"cards: the deck has {size:,} cards; the most allowed is {MAX_DECK_SIZE}"
         )
-    return choice
-
-
-def _check_combination(rules: Rules) -> None:
-    if rules.jokers and not rules.effects_of(JOKER):
+    if size < needed:
+        key = "without" if rules.decks else "cards" if rules.cards else "decks"
+        raise RulesError(
+            f"{key}: too few cards: two players with a hand_size of {rules.hand_size} "
+            f"need {needed}, one to draw included, and the deck has {size}"
+        )
+    if rules.jokers and str(JOKER) not in dict(rules.effects):
         raise RulesError("jokers: there are jokers, but effects has no JOKER entry")
-    for key, effects in rules.effects:
-        doubles = any(effect.operation in DOUBLINGS for effect in effects)
-        if doubles and rules.below_zero == "allow":
+
+
+def _check_effects(rules: Rules) -> None:
+    entries = {f"effects.{key}": effects for key, effects in rules.effects}
+    entries |= {f"cards.{name}": effects for name, _, effects in rules.cards}
+    if (count := sum(map(len, entries.values()))) > MAX_ALTERNATIVES_IN_ALL:
+        raise RulesError(
+            f"effects and cards: there are {count:,} alternatives in all; "
+            f"the most allowed is {MAX_ALTERNATIVES_IN_ALL:,}"
+        )
+    for place, effects in entries.items():
+        for effect in effects:
+            if problem := _fault_in_effect(rules, effect):
+                raise RulesError(f"{place}: {problem}")
+
+
+def _fault_in_effect(rules: Rules, effect: Effect) -> str | None:
+    goes_negative = rules.below_zero == "allow"
+    if effect.operation in DOUBLINGS and goes_negative:
+        return (
+            "doubling needs below_zero to be 'clamp' or 'forbid', "
+            "or a negative total could run away for ever"
+        )
+    if (effect.from_total or 0) > rules.limit:
+        return f"'{effect}' can never hold under the limit of {rules.limit}"
+    if effect.below_total == 0 and not goes_negative:
+        return f"'{effect}' can never hold, as below_zero is {rules.below_zero!r}"
+    return None
+
+
+def _check_totals(rules: Rules) -> None:
+    totals = [("milestones", milestone.total) for milestone in rules.milestones]
+    for place, total in ("start_total", rules.start_total), *totals:
+        if total > rules.limit:
             raise RulesError(
-                f"effects.{key}: doubling needs below_zero to be 'clamp' or 'forbid', "
-                "or a negative total could run away for ever"
-            )
-    for milestone in rules.milestones:
-        if milestone.total > rules.limit:
-            raise RulesError(
-                f"milestones: the total {milestone.total} "
-                f"is above the limit of {rules.limit}"
+                f"{place}: the total {total} is above the limit of {rules.limit}"
             )
 
 

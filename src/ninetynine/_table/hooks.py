@@ -31,6 +31,12 @@ class Hooks:
         # Replaced, never changed, so that a handler may call on() and off().
         self._handlers: tuple[tuple[type[Event], Handler], ...] = ()
 
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "_lock"}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state, _lock=threading.Lock())
+
     def on(
         self, kind: type[E]
     ) -> Callable[[Callable[[E, State], object]], Callable[[E, State], object]]:

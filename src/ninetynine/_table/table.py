@@ -22,6 +22,9 @@ class Table:
     meanwhile, by a handler or by anyone else, is applied and returned at once, and
     that caller delivers its events too and raises what their handlers raised.
 
+    A copy is an independent table at the same point, which delivers none of the
+    original's events again. A table pickles if its handlers do.
+
     >>> table = nn.Table(nn.new_game(2))
     >>> table.submit(nn.Forfeit(0), seat=0, ply=0).winner
     1
@@ -44,6 +47,20 @@ class Table:
         # A stored move has had its announcement; only whose turn it is still holds.
         self._opening = self._state.events[-1:] if record.moves else self._state.events
         self._started = False
+        self._begin_with_no_delivery()
+
+    def __getstate__(self) -> dict[str, object]:
+        with self._lock:
+            state = vars(self) | {"_moves": list(self._moves)}
+        for name in "_lock", "_queue", "_errors", "_deliverer":
+            del state[name]
+        return state
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state)
+        self._begin_with_no_delivery()
+
+    def _begin_with_no_delivery(self) -> None:
         # The lock is never held while a handler runs, so a handler cannot deadlock.
         self._lock = threading.Lock()
         self._queue: deque[Iterator[Call]] = deque()
@@ -67,6 +84,8 @@ class Table:
         A table made from a record with moves announces none of them again: it
         delivers only the closing ``TurnStarted`` or ``GameEnded``. A second call
         repeats nothing, but finishes a delivery that was cancelled or interrupted.
+        A handler that was cut short runs again only for the ``TurnStarted`` or
+        ``GameEnded`` of the latest state, since the game may be waiting on it.
 
         Raises:
             ExceptionGroup: Of all that the handlers raised.
@@ -129,12 +148,26 @@ class Table:
     def _deliver(self) -> None:
         with self._as_caller() as caller:
             while call := self._next_call(caller):
-                call.make(self._errors)
+                with self._repeating_if_cut_short(call):
+                    call.make(self._errors)
 
     async def _deliver_async(self) -> None:
         with self._as_caller() as caller:
             while call := self._next_call(caller):
-                await call.make_async(self._errors)
+                with self._repeating_if_cut_short(call):
+                    await call.make_async(self._errors)
+
+    @contextlib.contextmanager
+    def _repeating_if_cut_short(self, call: Call) -> Iterator[None]:
+        try:
+            yield
+        except BaseException:
+            if call.event is call.state.events[-1]:
+                # Asked when its time comes, as a move may have been made by then.
+                again = (each for each in [call] if each.state is self._state)
+                # No lock: the collector may close a coroutine while it is held.
+                self._queue.appendleft(again)
+            raise
 
     @contextlib.contextmanager
     def _as_caller(self) -> Iterator[object]:

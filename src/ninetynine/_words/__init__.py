@@ -1,1 +1,1 @@
-"""Words: what people read and what they type."""
+"""Languages, sentences and typed moves."""

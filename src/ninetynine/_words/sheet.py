@@ -1,69 +1,124 @@
 """A rules sheet for any house rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from ninetynine._base.fields import facts
+from ninetynine._engine.playbook import playbook_for
 from ninetynine._engine.rounds import MAX_IDLE_DEALS
-from ninetynine._rules.cards import Card, Rank
-from ninetynine._rules.rules import Rules
+from ninetynine._rules.cards import Card, named_card
+from ninetynine._rules.milestones import Milestone
+from ninetynine._rules.named_cards import is_number_name
+from ninetynine._rules.ranks import Rank
+from ninetynine._rules.rules import OPTIONS, Rules
+from ninetynine._words.effects import tell_alternatives
 from ninetynine._words.voice import Voice
+
+# Each other option after the classic ones gets the line "option.<name>" when it is set.
+_TOLD_ELSEWHERE = ("cards", "without", "start_total")
 
 
 def rules_sheet(voice: Voice, rules: Rules) -> str:
     say = voice.say
-    deck = [say("decks", count=rules.decks)]
-    if rules.jokers:
-        deck.append(say("jokers", count=rules.jokers))
     opening = [
-        say("sheet.deck", deck=voice.listed(deck)),
+        *_deck_lines(voice, rules),
         say(
             "sheet.start",
             tokens=voice.tokens(rules.tokens),
             cards=voice.cards(rules.hand_size),
         ),
         say("sheet.turn"),
-        say("sheet.limit", limit=rules.limit),
-        say(f"sheet.below_zero.{rules.below_zero}"),
+        say(
+            "sheet.limit_from" if rules.start_total else "sheet.limit",
+            total=rules.start_total,
+            limit=rules.limit,
+        ),
+        _option_line(voice, rules, "below_zero"),
     ]
     closing = [
         say("sheet.stuck", tokens=voice.tokens(rules.stuck_cost)),
-        say(f"sheet.on_stuck.{rules.on_stuck}"),
-        say(f"sheet.leader.{rules.leader}"),
+        _option_line(voice, rules, "on_stuck"),
+        _option_line(voice, rules, "leader"),
         say("sheet.out"),
-        say(f"sheet.game_end.{rules.game_end}"),
+        _option_line(voice, rules, "game_end"),
         say("sheet.idle", deals=MAX_IDLE_DEALS),
     ]
+    rising = [each for each in rules.milestones if not each.downward]
+    both_ways = [each for each in rules.milestones if each.downward]
     sections = [
-        [say("title")],
+        [say("common.title")],
         opening,
-        list(_card_lines(voice, rules)),
-        list(_milestone_lines(voice, rules)),
+        [*_card_lines(voice, rules)],
+        [*_later_lines(voice, rules)],
+        _milestone_section(voice, "sheet.milestones", rising),
+        _milestone_section(voice, "sheet.milestones_both_ways", both_ways),
         closing,
     ]
     return "\n\n".join("\n".join(lines) for lines in sections if lines)
 
 
+def _deck_lines(voice: Voice, rules: Rules) -> Iterator[str]:
+    counts = {
+        "decks": rules.decks,
+        "extra_cards" if rules.decks else "cards": sum(n for _, n, _ in rules.cards),
+        "jokers": rules.jokers,
+    }
+    parts = (voice.say(f"common.{key}", count=n) for key, n in counts.items() if n)
+    yield voice.say("sheet.deck", deck=voice.listed(parts))
+    if rules.without and rules.decks:
+        gone = (_key_name(voice, key) for key in rules.without)
+        yield voice.say("sheet.without", cards=voice.listed(gone))
+
+
+def _option_line(voice: Voice, rules: Rules, name: str) -> str:
+    value = getattr(rules, name)
+    if isinstance(value, str):
+        return voice.say(f"option.{name}_{value}")
+    return voice.say(
+        f"option.{name}", count=int(value), tokens=voice.tokens(int(value))
+    )
+
+
+def _later_lines(voice: Voice, rules: Rules) -> Iterator[str]:
+    if playbook_for(rules).has_twice:
+        yield voice.say("sheet.two_cards")
+    for name, field in OPTIONS.items():
+        is_set = facts(field).since > 1 and getattr(rules, name) != field.default
+        if is_set and name not in _TOLD_ELSEWHERE:
+            yield _option_line(voice, rules, name)
+
+
+def _key_name(voice: Voice, key: str) -> str:
+    return voice.rank(Rank(key)) if key in tuple(Rank) else voice.card(Card.parse(key))
+
+
 def _card_lines(voice: Voice, rules: Rules) -> Iterator[str]:
-    for key, effects in rules.effects:
-        if key == Rank.JOKER and not rules.jokers:
-            continue
-        is_rank = key in tuple(Rank)
-        name = voice.rank(Rank(key)) if is_rank else voice.card(Card.parse(key))
-        choices = voice.say("either").join(map(voice.effect, effects))
-        yield voice.say("sheet.card", card=name.capitalize(), effects=choices)
+    in_play = {str(key) for c in rules.deck if not c.name for key in (c, c.rank)}
+    entries = [(_key_name(voice, k), each) for k, each in rules.effects if k in in_play]
+    for name, count, effects in sorted(rules.cards, key=lambda card: _order(card[0])):
+        card, cards = voice.card(named_card(name)), voice.cards(count)
+        entries.append((voice.say("sheet.copies", card=card, cards=cards), effects))
+    for name, effects in entries:
+        title, told = name[:1].upper() + name[1:], tell_alternatives(voice, effects)
+        yield voice.line(voice.say("sheet.card", card=title, effects=told))
 
 
-def _milestone_lines(voice: Voice, rules: Rules) -> Iterator[str]:
+def _order(name: str) -> tuple[int, int]:
+    """Put the numbers first, from the lowest."""
+    return (0, int(name)) if is_number_name(name) else (1, 0)
+
+
+def _milestone_section(
+    voice: Voice, heading: str, milestones: Iterable[Milestone]
+) -> list[str]:
     lines = []
-    for milestone in rules.milestones:
-        total = milestone.total
-        if milestone.others_pay:
-            tokens = voice.tokens(milestone.others_pay)
-            lines.append(voice.say("sheet.landing", total=total, tokens=tokens))
-        if milestone.ends_round:
-            lines.append(voice.say("sheet.ends_round", total=total))
-        if milestone.crossing_cost:
-            tokens = voice.tokens(milestone.crossing_cost)
-            lines.append(voice.say("sheet.crossing", total=total, tokens=tokens))
-    if lines:
-        yield voice.say("sheet.milestones")
-        yield from lines
+    for milestone in milestones:
+        for key, cost in (
+            ("landing", milestone.others_pay),
+            ("landing_costs", milestone.player_pays),
+            ("ends_round", int(milestone.ends_round)),
+            ("crossing", milestone.crossing_cost),
+        ):
+            if cost:
+                total, tokens = milestone.total, voice.tokens(cost)
+                lines.append(voice.say(f"sheet.{key}", total=total, tokens=tokens))
+    return [voice.say(heading), *lines] if lines else []

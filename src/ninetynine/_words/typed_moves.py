@@ -1,6 +1,8 @@
 """From what a person types to the move in their hand that they mean."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 import attrs
 
@@ -8,20 +10,29 @@ from ninetynine._base.arguments import quote, require
 from ninetynine._base.errors import ErrorCode, FormatError, IllegalMoveError
 from ninetynine._engine.determinize import determinize
 from ninetynine._engine.legality import check
-from ninetynine._engine.moves import Forfeit, Move, Play
-from ninetynine._engine.views import View
-from ninetynine._words.grammar import Reading, is_forfeit, readings
+from ninetynine._engine.moves import MAX_MOVE_LENGTH, Draw, Forfeit, Move, Play
+from ninetynine._engine.playbook import playbook_for
+from ninetynine._engine.plays import kind_of
+from ninetynine._engine.views import View, plays_on_offer
+from ninetynine._rules.alternatives import runs
+from ninetynine._rules.cards import Card
+from ninetynine._rules.rules import mistakes_cost
+from ninetynine._rules.totals import total_after
+from ninetynine._words.grammar import Reading, grammar_for
+from ninetynine._words.language import Language
 from ninetynine._words.voice import Voice
 
-_MAX_LENGTH = 200
+SHORTEST_RANGE = 4
+COMMANDS = ("forfeit", "draw", "help", "rules", "quit")
 
 
-def parse_move(text: str, view: View, *, lang: str = "en") -> Move:
-    """Read a move as people type it, in English or Persian, against a seat's hand.
+def parse_move(text: str, view: View, *, lang: str | Language = "en") -> Move:
+    """Read a move as people type it, against a seat's hand.
 
     The text is a card, then as much of an effect as is needed, a player to name,
     and ``= n`` for a call: ``k``, ``K♠``, ``10 -``, ``a 11``, ``5 Ben``, ``7 = 47``.
-    ``forfeit`` gives up. A call is passed on for :func:`apply` to check.
+    ``forfeit`` gives up, and ``draw`` draws. A call is passed on for :func:`apply`
+    to judge. Under ``bust``, a play over the limit is given if no legal one fits.
 
     >>> state = nn.position(["AS 7H KD", "9H 2H 3H"], total=40)
     >>> print(nn.parse_move("a 11", nn.view(state, 0)))
@@ -30,7 +41,8 @@ def parse_move(text: str, view: View, *, lang: str = "en") -> Move:
     Args:
         text: What was typed.
         view: The view of the seat that typed it.
-        lang: The language of a ``FormatError``'s message.
+        lang: The language of a ``FormatError``'s message. Its words are read, and so
+            are the English and Persian ones.
 
     Raises:
         FormatError: If the text is no move, or could be several, which it lists.
@@ -38,52 +50,131 @@ def parse_move(text: str, view: View, *, lang: str = "en") -> Move:
     """
     require("view", view, View)
     voice = Voice(lang)
-    shown = voice.foreign(quote(require("text", text, str).strip()))
-    if len(text) <= _MAX_LENGTH and is_forfeit(text):
-        if view.seat is None:
-            raise IllegalMoveError(ErrorCode.NOT_IN_GAME)
-        if error := _refusal(view, Forfeit(view.seat)):
-            raise error
-        return Forfeit(view.seat)
-    found = list(readings(text, view.names)) if len(text) <= _MAX_LENGTH else []
+    if len(require("text", text, str)) > MAX_MOVE_LENGTH:
+        raise _fault(voice, "too_long", text, limit=MAX_MOVE_LENGTH)
+    found = read(text, view, voice)
+    if not names_a_held_card(found, view) and (move := _other_move(text, view, voice)):
+        return move
     if not found:
-        raise FormatError(voice.line(voice.say("typed.unreadable", text=shown)))
+        raise _unreadable(text, view, voice)
+    meant = plays_meant(found, view.legal_moves, view)
+    if len(meant) == 1:
+        return meant[0]
+    if meant:
+        listed = plays_meant(found, plays_to_show(view), view)
+        moves = voice.listed(map(voice.foreign, _as_typed(listed, view, voice)), "or")
+        raise _fault(voice, "ambiguous", text, moves=moves)
+    if view.rules.bust and (bust := _bust_meant(found, view)):
+        return bust
+    raise _best_refusal(found, view)
+
+
+def read(text: str, view: View, voice: Voice) -> list[Reading]:
+    named = [card for card in playbook_for(view.rules).copies if card.name]
+    return grammar_for(voice.language).readings(text, view.names, named)
+
+
+def names_a_held_card(found: Iterable[Reading], view: View) -> bool:
+    """Tell whether a word such as ``draw`` is, on this turn, the name of a card."""
+    return bool(view.legal_moves) and any(r.cards & {*view.hand} for r in found)
+
+
+def plays_to_show(view: View) -> Sequence[Play]:
+    """Give the legal plays, or all on offer where it would help to tell them apart."""
+    return plays_on_offer(view) if mistakes_cost(view.rules) else view.legal_moves
+
+
+def plays_meant(found: list[Reading], plays: Sequence[Play], view: View) -> list[Play]:
+    """Give one of each kind of play that the readings fit."""
     meant: dict[object, Play] = {}
     for reading in found:
         if meant and reading.call is not None and found[0].call is None:
             break  # "K =99" was an effect, so it is not also a call.
-        for play in _legal_plays(reading, view):
-            # Cards that can do the same things are as good as each other.
-            sameness = (view.rules.effects_of(play.card), play.effect, play.target)
-            meant.setdefault(sameness, attrs.evolve(play, call=reading.call))
-    if not meant:
-        raise _best_refusal(found, view)
-    if len(meant) > 1:
-        moves = (voice.foreign(_as_typed(play, view)) for play in meant.values())
-        message = voice.say(
-            "typed.ambiguous", text=shown, moves=voice.listed(moves, "or")
-        )
-        raise FormatError(voice.line(message))
-    return next(iter(meant.values()))
+        for play in _fitting(reading, plays, view):
+            with_call = attrs.evolve(play, call=reading.call)
+            meant.setdefault(kind_of(play, view.rules), with_call)
+    return list(meant.values())
 
 
-def _legal_plays(reading: Reading, view: View) -> list[Play]:
+def ranges(plays: Iterable[Play]) -> Iterator[list[Play]]:
+    """Group the plays of a card's range. Any other play is a group of one."""
+    for _, same_card in groupby(plays, lambda play: (play.card, play.target)):
+        by_effect = {play.effect: play for play in same_card if play.effect}
+        for run in runs(by_effect, SHORTEST_RANGE):
+            yield [by_effect[effect] for effect in run]
+
+
+def card_as_typed(card: Card, view: View, voice: Voice) -> str:
+    """Give a card's text, in brackets only if its name could mean something else."""
+    if card.name is None:
+        return str(card)
+    name, grammar = voice.card_name(card.name), grammar_for(voice.language)
+    cards = {each for reading in read(name, view, voice) for each in reading.cards}
+    is_command = any(grammar.is_word(name, word) for word in COMMANDS)
+    return name if cards & {*view.hand} == {card} and not is_command else str(card)
+
+
+def _fitting(reading: Reading, plays: Sequence[Play], view: View) -> list[Play]:
     plays = [
         play
-        for play in view.legal_moves
+        for play in plays
         if play.effect
-        and reading.fits_card(play.card)
+        and play.card in reading.cards
         and reading.fits_effect(play.effect)
         and reading.target in (None, play.target)
     ]
     # Without this, "+0" could not be told from "+0 reverse" on the same card.
     plays = [p for p in plays if p.effect and reading.spells_out(p.effect)] or plays
-    return [p for p in plays if view.total_after(p) == reading.call] or plays
+    return [p for p in plays if _total(p, view) == reading.call] or plays
 
 
-def _as_typed(play: Play, view: View) -> str:
-    name = "" if play.target is None else f" {view.names[play.target]}"
-    return f"{play.card} {play.effect}{name}"
+def _total(play: Play, view: View) -> int:
+    assert play.effect is not None
+    return total_after(view.rules, play.effect, view.total)
+
+
+def _bust_meant(found: list[Reading], view: View) -> Play | None:
+    # The target of a play that goes bust is not looked at.
+    offered = (Play(play.card, play.effect) for play in plays_on_offer(view))
+    over = [play for play in offered if _total(play, view) > view.rules.limit]
+    meant = plays_meant([r._replace(target=None) for r in found], over, view)
+    return max(meant, key=lambda play: _total(play, view), default=None)
+
+
+def _other_move(text: str, view: View, voice: Voice) -> Move | None:
+    word, seat = text, view.seat
+    if match := re.fullmatch(r"(.+) ([0-9]+)", text.strip()):
+        word, seat = match[1], int(match[2])
+    for key, kind in ("forfeit", Forfeit), ("draw", Draw):
+        if grammar_for(voice.language).is_word(word, key):
+            if seat is None:
+                raise IllegalMoveError(ErrorCode.NOT_IN_GAME)
+            if error := _refusal(view, kind(seat)):
+                raise error
+            return kind(seat)
+    return None
+
+
+def _fault(voice: Voice, key: str, text: str, **values: int | str) -> FormatError:
+    shown = voice.foreign(quote(text.strip()))
+    return FormatError(voice.line(voice.say(f"error.{key}", text=shown, **values)))
+
+
+def _unreadable(text: str, view: View, voice: Voice) -> FormatError:
+    if view.rules.decks:
+        return _fault(voice, "unreadable", text)
+    example = voice.card(view.hand[0] if view.hand else view.rules.deck[0])
+    return _fault(voice, "unreadable_here", text, example=example)
+
+
+def _as_typed(plays: list[Play], view: View, voice: Voice) -> Iterator[str]:
+    for first, *rest in ranges(plays):
+        card = card_as_typed(first.card, view, voice)
+        name = "" if first.target is None else f" {view.names[first.target]}"
+        texts = [f"{card} {play.effect}{name}" for play in (first, *rest[-1:])]
+        yield (
+            voice.say("common.span", low=texts[0], high=texts[1]) if rest else texts[0]
+        )
 
 
 def _refusal(view: View, move: Move) -> IllegalMoveError | None:
@@ -93,8 +184,11 @@ def _refusal(view: View, move: Move) -> IllegalMoveError | None:
 
 def _best_refusal(found: list[Reading], view: View) -> IllegalMoveError:
     """Give the refusal of the reading that came nearest to being legal."""
+    if not view.legal_moves:
+        # Off turn, every play is refused alike, before its card is looked at.
+        return _refusal(view, Play("AS")) or IllegalMoveError(ErrorCode.NOT_YOUR_TURN)
     effects = (e for card in view.hand for e in view.rules.effects_of(card))
-    if not any(effect.target for effect in effects):
+    if not any(effect._names_a_player for effect in effects):
         # The 2 of "A 2" is a wrong effect, and not the last word of "Player 2".
         found = [reading for reading in found if reading.target is None] or found
     errors = [error for reading in found for error in _refusals(reading, view)]
@@ -102,13 +196,10 @@ def _best_refusal(found: list[Reading], view: View) -> IllegalMoveError:
 
 
 def _refusals(reading: Reading, view: View) -> Iterator[IllegalMoveError]:
-    if not view.legal_moves:
-        # Off turn, every play is refused alike, before its card is looked at.
-        yield _refusal(view, Play("AS")) or IllegalMoveError(ErrorCode.NOT_YOUR_TURN)
-        return
+    state = determinize(view, seed=0)
     yield IllegalMoveError(ErrorCode.CARD_NOT_HELD)
-    for card in filter(reading.fits_card, view.hand):
+    for card in dict.fromkeys(card for card in view.hand if card in reading.cards):
         yield IllegalMoveError(ErrorCode.EFFECT_NOT_ALLOWED)
         for effect in filter(reading.fits_effect, view.rules.effects_of(card)):
-            if error := _refusal(view, Play(card, effect, target=reading.target)):
+            if error := check(state, Play(card, effect, target=reading.target)):
                 yield error

@@ -5,9 +5,14 @@ from collections.abc import Iterable, Sequence
 
 from ninetynine._base.arguments import quote
 from ninetynine._base.errors import RulesError
-from ninetynine._rules.cards import Card, Rank
-from ninetynine._rules.effects import Effect, actions_of
-from ninetynine._words.catalogue import catalogue_for
+from ninetynine._rules.cards import Card
+from ninetynine._rules.named_cards import is_number_name
+from ninetynine._rules.ranks import Rank
+from ninetynine._words.language import Language, base_language, find_language
+from ninetynine._words.plurals import CATEGORIES, holds
+
+# A phrase's plural form goes by the first of these that it has.
+COUNTED = ("count", "left", "amount", "deals", "moves", "limit", "total", "round")
 
 _ISOLATE = "\N{FIRST STRONG ISOLATE}"
 _ISOLATE_LEFT_TO_RIGHT = "\N{LEFT-TO-RIGHT ISOLATE}"
@@ -15,37 +20,47 @@ _END_ISOLATE = "\N{POP DIRECTIONAL ISOLATE}"
 
 
 class Voice:
-    def __init__(self, lang: str, names: Sequence[str] | None = None) -> None:
-        self._catalogue = catalogue_for(lang)
+    def __init__(
+        self, lang: str | Language, names: Sequence[str] | None = None
+    ) -> None:
+        self.language = find_language(lang)
         self._names = names
 
-    def say(self, key: str, /, **values: int | str) -> str:
-        phrase = self._catalogue.phrases[key]
-        if isinstance(phrase, tuple):
-            phrase = phrase[self._catalogue.plural(int(values["count"]))]
-        texts = {
-            name: self._number(value) if isinstance(value, int) else value
-            for name, value in values.items()
-        }
-        return phrase.format(**texts)
+    def say(self, key: str, /, **values: int | str | Card) -> str:
+        """Fill in a phrase. A card is named as it stands in a sentence."""
+        cards = [value for value in values.values() if isinstance(value, Card)]
+        phrase = self._phrase(key, values, *cards[:1])
+        return phrase.format(**{name: self._text(v) for name, v in values.items()})
 
     def line(self, text: str) -> str:
         """Mark the direction of a line that opens with a name in any script."""
         if not text.startswith(_ISOLATE):
             return text
-        return ("\u200f" if self._catalogue.right_to_left else "\u200e") + text
+        return ("\u200f" if self.language.right_to_left else "\u200e") + text
 
     def foreign(self, text: str) -> str:
         """Keep text that may run the other way from reordering its neighbours."""
-        if self._catalogue.right_to_left or any(
+        if self.language.right_to_left or any(
             unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in text
         ):
             return _ISOLATE + text + _END_ISOLATE
         return text
 
+    def digits(self, text: str) -> str:
+        return text.translate(str.maketrans("0123456789", self.language.digits))
+
+    def sum(self, text: str) -> str:
+        """Give a number or a sum, whose signs would end up right of their digits."""
+        if self.language.right_to_left and not text.isdecimal():
+            return _ISOLATE_LEFT_TO_RIGHT + self.digits(text) + _END_ISOLATE
+        return self.digits(text)
+
+    def number(self, number: int) -> str:
+        return self.sum(quote(number))
+
     def name(self, seat: int) -> str:
         if self._names is None:
-            return self.say("player", number=seat + 1)
+            return self.say("common.player", number=seat + 1)
         if not 0 <= seat < len(self._names):
             raise RulesError(f"names has no entry for seat {quote(seat)}")
         return self.foreign(self._names[seat])
@@ -54,39 +69,80 @@ class Voice:
         return self.say(f"rank.{rank.name.lower()}")
 
     def card(self, card: Card) -> str:
-        if card.suit is None:
-            return self.rank(card.rank)
-        suit = self.say(f"suit.{card.suit.name.lower()}")
-        return self.say("card", rank=self.rank(card.rank), suit=suit)
+        return self._with_suit(card, self._rank_or_name(card))
 
     def the_card(self, card: Card) -> str:
-        return self.say("the_card" if card.suit else "a_card", card=self.card(card))
+        rank = self.say(f"article.{_kind(card)}", rank=self._rank_or_name(card))
+        return self._with_suit(card, rank)
+
+    def card_name(self, name: str) -> str:
+        """Give a named card's name as people see it, with no marks of direction."""
+        if own := self.language._by_key.get(f"named.{name}"):
+            return str(own)
+        return self.digits(name) if is_number_name(name) else name.replace("_", " ")
 
     def tokens(self, count: int) -> str:
-        return self.say("tokens", count=count)
+        return self.say("common.tokens", count=count)
 
     def cards(self, count: int) -> str:
-        return self.say("cards", count=count)
+        return self.say("common.cards", count=count)
 
-    def effect(self, effect: Effect) -> str:
-        """Say what a card does, as in "adds 3 and skips the next player"."""
-        operation: str = effect.operation
-        if operation == "add" and effect.amount <= 0:
-            operation = "subtract" if effect.amount else "keep"
-        parts = [self.say(f"effect.{operation}", amount=abs(effect.amount))]
-        parts += [self.say(f"effect.{action}") for action in actions_of(effect)]
-        return self.listed(parts)
+    def joined(self, items: Iterable[str]) -> str:
+        return self.say("common.comma").join(items)
 
     def listed(self, items: Iterable[str], last: str = "and") -> str:
-        *first, final = items
+        *first, final = [*items] or [""]
         if not first:
             return final
-        return self.say(last, first=self.say("comma").join(first), last=final)
+        return self.say(f"common.{last}", first=self.joined(first), last=final)
 
-    def _number(self, number: int) -> str:
-        text = quote(number)
-        text = text.translate(str.maketrans("0123456789", self._catalogue.digits))
-        if number < 0 and self._catalogue.right_to_left:
-            # Left alone, the sign would end up on the right of its digits.
-            return _ISOLATE_LEFT_TO_RIGHT + text + _END_ISOLATE
-        return text
+    def _text(self, value: int | str | Card) -> str:
+        if isinstance(value, Card):
+            return self.the_card(value)
+        return self.number(value) if isinstance(value, int) else value
+
+    def _rank_or_name(self, card: Card) -> str:
+        if card.name is None:
+            return self.rank(card.rank)
+        if f"named.{card.name}" in self.language._by_key:
+            return self.card_name(card.name)
+        if is_number_name(card.name):
+            return self.sum(card.name)
+        return self.foreign(self.card_name(card.name))
+
+    def _with_suit(self, card: Card, rank: str) -> str:
+        if card.suit is None:
+            return rank
+        suit = self.say(f"suit.{card.suit.name.lower()}")
+        return self._phrase("common.card", {}, card).format(rank=rank, suit=suit)
+
+    def _phrase(
+        self, key: str, values: dict[str, int | str | Card], card: Card | None = None
+    ) -> str:
+        # A phrase that comes from English has English's forms too.
+        language = self.language if key in self.language._by_key else base_language()
+        phrase: str | tuple[tuple[str, str], ...] = language._by_key[key]
+        if isinstance(phrase, str):
+            return phrase
+        forms = dict(phrase)
+        if card and (gender := language._by_key.get(f"gender.{_kind(card)}")) in forms:
+            return forms[gender]
+        counts = [values[name] for name in COUNTED if name in values]
+        if counts and isinstance(counts[0], int):
+            return forms.get(_plural_form(language, counts[0]), forms["other"])
+        return forms["other"]
+
+
+def _kind(card: Card) -> str:
+    return "named" if card.name else card.rank.name.lower()
+
+
+def _plural_form(language: Language, count: int) -> str:
+    rules = {
+        form: language._by_key[f"plural.{form}"]
+        for form in CATEGORIES
+        if f"plural.{form}" in language._by_key
+    }
+    if not rules:
+        return _plural_form(base_language(), count)
+    return next((form for form, rule in rules.items() if holds(rule, count)), "other")

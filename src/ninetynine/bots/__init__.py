@@ -1,9 +1,10 @@
 """Opponents. A bot is any function from a view to a move."""
 
 from ninetynine._base.publish import publish as _publish
-from ninetynine.bots._bot import Bot, RandomBot, play_out
+from ninetynine.bots._bot import Bot, Observer, play_out
 from ninetynine.bots._heuristic import HeuristicBot
+from ninetynine.bots._random import RandomBot
 from ninetynine.bots._search import SearchBot
 
-__all__ = ["Bot", "HeuristicBot", "RandomBot", "SearchBot", "play_out"]
+__all__ = ["Bot", "HeuristicBot", "Observer", "RandomBot", "SearchBot", "play_out"]
 _publish(globals())

@@ -1,10 +1,8 @@
-"""What a bot is, the simplest one, and playing a game with bots."""
+"""What a bot is, and playing a game with bots."""
 
-import hashlib
-from collections.abc import Callable, Iterable
-from typing import TypeAlias, final
-
-import attrs
+import abc
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeAlias
 
 from ninetynine._base.arguments import (
     MAX_SAFE_INTEGER,
@@ -16,10 +14,9 @@ from ninetynine._base.arguments import (
 from ninetynine._base.errors import BotError, ErrorCode, IllegalMoveError
 from ninetynine._engine.moves import Move, Play
 from ninetynine._engine.names import MAX_PLAYERS
-from ninetynine._engine.shuffle import seed_text
 from ninetynine._engine.soundness import check_one_each
 from ninetynine._engine.state import State
-from ninetynine._engine.transition import apply
+from ninetynine._engine.transition import apply, due_draw
 from ninetynine._engine.views import View, view
 
 Bot: TypeAlias = Callable[[View], Move]
@@ -36,27 +33,26 @@ def choices(view: View) -> tuple[Play, ...]:
     )
 
 
-def chance(seed: str, view: View) -> int:
-    """Give 64 random bits that are fixed by a seed and a view."""
-    seen = (*view.hand, *view.discard[-2:])
-    text = f"{view.seat} {view.ply} {view.total} {' '.join(map(str, seen))}:{seed}"
-    return int.from_bytes(hashlib.shake_256(text.encode()).digest(8))
+class Observer(abc.ABC):
+    """The base of a bot that sees every move, and not only those before its turn.
 
+    :func:`play_out`, ``simulate`` and ``gym_env`` call :meth:`observe` with its view
+    of the first state and of each later one. Define ``__call__`` too, as for any bot.
+    """
 
-@final
-@attrs.frozen
-class RandomBot:
-    """Plays each legal move with equal chance: the same one for a seed and a view."""
+    @abc.abstractmethod
+    def observe(self, view: View) -> None:
+        """Take note of a state, whose ``events`` tell what has just happened."""
 
-    seed: str = attrs.field(default="0", converter=seed_text)
-
-    def __call__(self, view: View) -> Play:
-        plays = choices(view)
-        return plays[chance(self.seed, view) % len(plays)]
+    @abc.abstractmethod
+    def __call__(self, view: View) -> Move:
+        """Choose a move."""
 
 
 def play_out(state: State, bots: Iterable[Bot], *, max_moves: int = MAX_MOVES) -> State:
     """Let bots play a game to its end, or until they have made ``max_moves`` moves.
+
+    A draw that is due is made at once, and counts as a move.
 
     >>> bots = [nn.bots.HeuristicBot(), nn.bots.RandomBot(1)]
     >>> nn.bots.play_out(nn.new_game(2, seed=0), bots).is_over
@@ -72,16 +68,55 @@ def play_out(state: State, bots: Iterable[Bot], *, max_moves: int = MAX_MOVES) -
     """
     seated = checked_bots(bots)
     check_one_each("bots", seated, len(require("state", state, State).names))
-    for _ in range(checked_cap(max_moves)):
-        if state.is_over:
-            break
-        seat = state.turn
-        try:
-            state = apply(state, seated[seat](view(state, seat)), seat=seat)
-        except Exception as error:
-            reason = f"{type(error).__name__}: {error}"
-            raise BotError(seat, state.seed, state.ply, reason) from error
+    for _, state in moves_made(state, seated, checked_cap(max_moves)):  # noqa: B007, B020
+        pass
     return state
+
+
+def moves_made(
+    state: State, bots: Sequence[Bot], max_moves: int
+) -> Iterator[tuple[Move, State]]:
+    """Yield each move of a game between bots, with the state that it made."""
+    observers = observers_among(bots)
+    show(state, observers)
+    for _ in range(max_moves):
+        if state.is_over:
+            return
+        move: Move | None = due_draw(state)
+        if move:
+            state = apply(state, move)
+        else:
+            move, state = bot_move(state, bots[state.turn])
+        show(state, observers)
+        yield move, state
+
+
+def bot_move(state: State, bot: Bot) -> tuple[Move, State]:
+    try:
+        move = bot(view(state, state.turn))
+        return move, apply(state, move, seat=state.turn)
+    except Exception as error:
+        raise _failure(state, state.turn, error) from error
+
+
+def observers_among(bots: Iterable[Bot | None]) -> list[tuple[int, Observer]]:
+    return [(seat, bot) for seat, bot in enumerate(bots) if isinstance(bot, Observer)]
+
+
+def show(state: State, observers: list[tuple[int, Observer]]) -> None:
+    for seat, observer in observers:
+        try:
+            observer.observe(view(state, seat))
+        except Exception as error:
+            raise _failure(state, seat, error) from error
+
+
+def _failure(state: State, seat: int, error: Exception) -> BotError:
+    return BotError(seat, state.seed, state.ply, f"{type(error).__name__}: {error}")
+
+
+def name_of(bot: Bot) -> str:
+    return getattr(bot, "__name__", type(bot).__name__)
 
 
 def checked_bots(bots: Iterable[Bot]) -> tuple[Bot, ...]:

@@ -1,24 +1,26 @@
 """A bot that weighs each move by what its effect does."""
 
 import functools
-from typing import final
+from typing import NamedTuple, final
 
 import attrs
 
 from ninetynine._engine.moves import Play
-from ninetynine._engine.playbook import playbook_for
+from ninetynine._engine.playbook import Playbook, playbook_for
+from ninetynine._engine.plays import on_offer
 from ninetynine._engine.views import View
 from ninetynine._rules.cards import Card
-from ninetynine._rules.rules import Rules, total_after
+from ninetynine._rules.effects import Effect
+from ninetynine._rules.rules import Rules
+from ninetynine._rules.totals import total_after
 from ninetynine.bots._bot import choices
+from ninetynine.bots._choosing import score
 
-# A move's score is in units of one card that can always be played.
-_RAISING_TO_THE_LIMIT = 0.1
-_ONE_TOKEN = 3.0
 # A card that must lower the total lets the others off too, so it is spent first.
 _EASING_THE_LIMIT = 0.2
 # How much it is worth to be playable 0, 1, 2, ... below the limit.
 _WORTH_BY_ROOM = (1.0, 0.06, 0.01, 0.01, 0.01, 0.005, 0.005, 0.002, 0.002, 0.002)
+_NEVER = -(2**62)
 
 
 @final
@@ -26,46 +28,68 @@ _WORTH_BY_ROOM = (1.0, 0.06, 0.01, 0.01, 0.01, 0.005, 0.005, 0.002, 0.002, 0.002
 class HeuristicBot:
     """Keeps the cards that can be played near the limit, and drives the total up.
 
-    It also lands on milestones, avoids crossing them, and names the player with
-    the fewest tokens. It reads effects, not ranks, so it suits any house rules.
+    It minds milestones, leaves itself a second card when it owes two, and swaps
+    away a poor hand. It reads effects, not ranks, so it suits any house rules.
     """
 
     def __call__(self, view: View) -> Play:
         plays = choices(view)
-        worth = _worth_of_cards(view.rules)
+        values, milestones = card_values(view.rules), view.rules.milestones
         scores = [
-            _score(view, play, total) - worth[play.card]
+            score(
+                values,
+                milestones,
+                play.effect,
+                play.card,
+                view.hand,
+                view.total,
+                total,
+                view.plays_owed,
+                0 if play.target is None else view.tokens[play.target],
+                0 if play.target is None else view.hand_sizes[play.target],
+            )
             for play, total in zip(plays, view.totals, strict=True)
         ]
         return plays[scores.index(max(scores))]
 
 
-def _score(view: View, play: Play, total: int) -> float:
-    rules = view.rules
-    score = _RAISING_TO_THE_LIMIT * total / rules.limit
-    for milestone in rules.milestones:
-        if view.total < milestone.total < total:
-            score -= _ONE_TOKEN * milestone.crossing_cost
-        elif view.total < milestone.total == total:
-            score += _ONE_TOKEN * milestone.others_pay
-    if play.target is not None:
-        score += 1e-6 / view.tokens[play.target]
-    return score
+class CardValues(NamedTuple):
+    limit: int
+    worth: dict[Card, float]
+    mean_worth: float
+    reach: dict[Card, int]  # The highest total on which the card can be played.
 
 
-@functools.lru_cache(maxsize=64)
-def _worth_of_cards(rules: Rules) -> dict[Card, float]:
-    return {card: _worth(rules, card) for card in playbook_for(rules).effects}
+@functools.lru_cache(maxsize=8)
+def card_values(rules: Rules) -> CardValues:
+    playbook = playbook_for(rules)
+    worth = {card: _worth(playbook, card) for card in playbook.copies}
+    mean = sum(worth[card] for card in playbook.deck) / len(playbook.deck)
+    reach = {
+        card: max((_reach(rules, effect) for effect in effects), default=_NEVER)
+        for card, effects in playbook.effects.items()
+    }
+    return CardValues(rules.limit, worth, mean, reach)
 
 
-def _worth(rules: Rules, card: Card) -> float:
-    plays = playbook_for(rules).plays
+def _worth(playbook: Playbook, card: Card) -> float:
+    rules, limit = playbook.rules, playbook.rules.limit
     worth = sum(
         value
-        for room, value in enumerate(_WORTH_BY_ROOM[: rules.limit + 1])
-        if plays[rules.limit - room][card]
+        for room, value in enumerate(_WORTH_BY_ROOM[: limit + 1])
+        if playbook.page(limit - room, 0).plays[card]
     )
-    totals = [total_after(rules, each, rules.limit) for each in rules.effects_of(card)]
-    if min(totals) < rules.limit and rules.limit not in totals:
+    totals = [total_after(rules, e, limit) for e in on_offer(rules, card, limit, 0)]
+    if totals and min(totals) < limit and limit not in totals:
         worth -= _EASING_THE_LIMIT
     return worth
+
+
+def _reach(rules: Rules, effect: Effect) -> int:
+    if effect.operation == "set":
+        reach = rules.limit if effect.amount <= rules.limit else _NEVER
+    elif effect.operation == "add":
+        reach = rules.limit - max(effect.amount, 0)
+    else:
+        reach = rules.limit // 2
+    return reach if effect.below_total is None else min(reach, effect.below_total - 1)

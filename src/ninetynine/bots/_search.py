@@ -1,5 +1,6 @@
 """A bot that tries its moves out on sampled deals."""
 
+import hashlib
 import math
 from collections.abc import Iterable
 from itertools import count, islice
@@ -10,11 +11,12 @@ import attrs
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, number_between
 from ninetynine._engine.determinize import determinize
 from ninetynine._engine.moves import Play
+from ninetynine._engine.plays import kind_of
 from ninetynine._engine.shuffle import seed_text
 from ninetynine._engine.state import State
-from ninetynine._engine.transition import apply
+from ninetynine._engine.transition import apply, due_draw
 from ninetynine._engine.views import View, view
-from ninetynine.bots._bot import chance, choices
+from ninetynine.bots._bot import choices
 from ninetynine.bots._heuristic import HeuristicBot
 
 _GUIDE = HeuristicBot()
@@ -45,10 +47,10 @@ class SearchBot:
 
     def __call__(self, view: View) -> Play:
         usual = _GUIDE(view)
-        rivals = _unlike(usual, view)
+        rivals = _spread_out(_unlike(usual, view), self.playouts // 2 - 1)
         if not rivals:
             return usual
-        luck = chance(self.seed, view)
+        luck = _chance(self.seed, view)
         worlds = (determinize(view, seed=f"{luck}/{n}") for n in count())
         heats = self.playouts // 2 // (len(rivals) + 1)
         finals = (self.playouts - heats * (len(rivals) + 1)) // 2
@@ -63,13 +65,26 @@ class SearchBot:
         return best if confirmed else usual
 
 
+def _chance(seed: str, view: View) -> int:
+    """Give 64 random bits that are fixed by a seed and a view."""
+    seen = (*view.hand, *view.discard[-2:])
+    text = f"{view.seat} {view.ply} {view.total} {' '.join(map(str, seen))}:{seed}"
+    return int.from_bytes(hashlib.shake_256(text.encode()).digest(8))
+
+
 def _unlike(usual: Play, view: View) -> list[Play]:
     """Give one of each kind of move, other than the usual move's kind."""
     kinds: dict[object, Play] = {}
     for play in (usual, *choices(view)):
-        kind = (view.rules.effects_of(play.card), play.effect, play.target)
-        kinds.setdefault(kind, play)
+        kinds.setdefault(kind_of(play, view.rules), play)
     return list(kinds.values())[1:]
+
+
+def _spread_out(plays: list[Play], most: int) -> list[Play]:
+    """Thin out a range of plays that is too long for each to be tried."""
+    if len(plays) <= most or most < 1:
+        return plays
+    return [plays[index * len(plays) // most] for index in range(most)]
 
 
 def _gains(
@@ -90,7 +105,7 @@ def _outcome(world: State, play: Play) -> float:
     for _ in range(_HORIZON):
         if state.is_over or state.round > world.round or not state.tokens[seat]:
             break
-        state = apply(state, _GUIDE(view(state, state.turn)))
+        state = apply(state, due_draw(state) or _GUIDE(view(state, state.turn)))
     if state.is_over:
         return (seat in state.winners) / len(state.winners)
     return state.tokens[seat] / sum(state.tokens)

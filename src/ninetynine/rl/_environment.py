@@ -1,25 +1,27 @@
 """Ninety-Nine behind PettingZoo's agent-by-agent interface."""
 
 import hashlib
-import secrets
-from typing import Any, SupportsIndex
+from typing import Any, Literal, SupportsIndex, TypeAlias, cast, final, get_args
 
 import numpy as np
 from gymnasium import logger, spaces
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from ninetynine._base.arguments import number_between, quote, require, whole_number
+from ninetynine._base.arguments import quote, whole_number
 from ninetynine._base.errors import RulesError
-from ninetynine._engine.moves import Play
+from ninetynine._engine.moves import Move, Play, not_a_move
 from ninetynine._engine.setup import new_game
 from ninetynine._engine.shuffle import seed_text
-from ninetynine._engine.transition import apply
+from ninetynine._engine.transition import apply, due_draw
 from ninetynine._engine.views import View, view
 from ninetynine._rules.rules import CLASSIC, Rules
 from ninetynine._words.narration import describe
+from ninetynine.batch._layout import Layout
 from ninetynine.bots._bot import MAX_MOVES, checked_cap
-from ninetynine.rl._encoding import Encoding
+
+Finish: TypeAlias = Literal["each", "together"]
 
 _RENDER_MODES = ["ansi", "human"]
 
@@ -30,7 +32,8 @@ def env(
     rules: Rules = CLASSIC,
     render_mode: str | None = None,
     max_moves: int = MAX_MOVES,
-) -> AECEnv[str, Any, Any]:
+    finish: Finish = "each",
+) -> "Env":
     """Give a PettingZoo AEC environment, with agents ``player_0`` and so on.
 
     >>> table = nn.rl.env(2)
@@ -44,8 +47,37 @@ def env(
         render_mode: ``"ansi"`` to get text from ``render()``, or ``"human"`` to have
             it printed after each step.
         max_moves: Where a game is truncated.
+        finish: ``"each"`` finishes an agent as soon as it is out. ``"together"`` keeps
+            every agent until the game ends, for trainers that stop at the first.
     """
-    return OrderEnforcingWrapper(Environment(players, rules, render_mode, max_moves))
+    return Env(Environment(players, rules, render_mode, max_moves, finish))
+
+
+@final
+class Env(OrderEnforcingWrapper[str, Any, Any]):
+    """What :func:`env` gives: PettingZoo's interface, and three methods of its own.
+
+    ``state()`` is every seat's observation, joined in seat order.
+    """
+
+    def view(self, agent: str) -> View:
+        """Give what an agent may know."""
+        return cast(Environment, self.env).view(agent)
+
+    def move_of(self, action: SupportsIndex | None) -> Play:
+        """Give the play that an action means for the agent on turn."""
+        return cast(Environment, self.env).move_of(action)
+
+    def action_of(self, play: Move) -> int:
+        """Give the action for a play by the agent on turn.
+
+        Raises:
+            RulesError: If the move has none, as only plays do.
+        """
+        return cast(Environment, self.env).action_of(play)
+
+    def __str__(self) -> str:
+        return str(self.env)
 
 
 class Environment(AECEnv[str, Any, Any]):
@@ -56,30 +88,42 @@ class Environment(AECEnv[str, Any, Any]):
     }
 
     def __init__(
-        self, players: int, rules: Rules, render_mode: str | None, max_moves: int
+        self,
+        players: int,
+        rules: Rules,
+        render_mode: str | None,
+        max_moves: int,
+        finish: Finish,
     ) -> None:
+        if finish not in get_args(Finish):
+            raise RulesError(
+                f"finish must be 'each' or 'together', not {quote(finish)}"
+            )
         if render_mode not in (None, *_RENDER_MODES):
             raise RulesError(
                 f"render_mode must be 'ansi', 'human' or None, not {quote(render_mode)}"
             )
         players = whole_number("players", players)
         self._game = new_game(players, rules=rules)
-        self._encoding = encoding = Encoding(rules, players)
+        self._layout = layout = Layout(rules, players)
         self._max_moves = checked_cap(max_moves)
-        self._next_seed = secrets.token_hex(16)
+        self._finish = finish
+        # Until a reset is seeded, each game draws its own seed, so copies differ.
+        self._next_seed: str | None = None
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
-        actions = len(encoding.actions)
+        actions = len(layout.actions)
         self.action_spaces = {
             agent: spaces.Discrete(actions) for agent in self.possible_agents
         }
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(-1, 1, (encoding.size,), np.float32),
+                observation=spaces.Box(-1, 1, (layout.size,), np.float32),
                 action_mask=spaces.Box(0, 1, (actions,), np.int8),
             )
             for agent in self.possible_agents
         }
+        self.state_space = spaces.Box(-1, 1, (players * layout.size,), np.float32)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -91,8 +135,9 @@ class Environment(AECEnv[str, Any, Any]):
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> None:
         text = self._next_seed if seed is None else seed_text(seed)
-        # One seeded reset fixes all later games, as Gymnasium's users expect.
-        self._next_seed = hashlib.sha256(text.encode()).hexdigest()
+        if text is not None:
+            # One seeded reset fixes all later games, as Gymnasium's users expect.
+            self._next_seed = hashlib.sha256(text.encode()).hexdigest()
         self._game = new_game(self.possible_agents, rules=self._game.rules, seed=text)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -109,15 +154,21 @@ class Environment(AECEnv[str, Any, Any]):
             self._was_dead_step(action)
             return
         self._game = apply(self._game, self.move_of(action))
+        if draw := due_draw(self._game):
+            self._game = apply(self._game, draw)
         self._cumulative_rewards[agent] = 0.0
         self._score()
 
     def observe(self, agent: str) -> dict[str, Any]:
         seen = self.view(agent)
         return {
-            "observation": self._encoding.observation(seen),
-            "action_mask": self._encoding.mask(seen),
+            "observation": self._layout.observation(seen),
+            "action_mask": self._layout.mask(seen),
         }
+
+    def state(self) -> NDArray[np.float32]:
+        views = map(self.view, self.possible_agents)
+        return np.concatenate([self._layout.observation(each) for each in views])
 
     def view(self, agent: str) -> View:
         if agent not in self.possible_agents:
@@ -125,11 +176,13 @@ class Environment(AECEnv[str, Any, Any]):
         return view(self._game, self.possible_agents.index(agent))
 
     def move_of(self, action: SupportsIndex | None) -> Play:
-        number = number_between("action", action, 0, len(self._encoding.actions) - 1)
-        return self._encoding.play(number, self._game.turn)
+        return self._layout.play(action, self._game.turn)
 
-    def action_of(self, play: Play) -> int:
-        number = self._encoding.number(require("play", play, Play), self._game.turn)
+    def action_of(self, play: Move) -> int:
+        if not isinstance(play, Move):
+            raise not_a_move("play", play)
+        turn = self._game.turn
+        number = self._layout.number(play, turn) if isinstance(play, Play) else None
         if number is None:
             raise RulesError(f"no action is '{play}'; give one of view.legal_moves")
         return number
@@ -155,11 +208,13 @@ class Environment(AECEnv[str, Any, Any]):
     def _score(self) -> None:
         """Reward and finish those whose game has ended, and select who steps next."""
         game = self._game
+        is_cut = game.ply >= self._max_moves
+        may_leave = self._finish == "each" or is_cut
         for agent in self.agents:
             seat = self.possible_agents.index(agent)
-            finished = game.is_over or not game.tokens[seat]
+            finished = game.is_over or (may_leave and not game.tokens[seat])
             self.terminations[agent] = finished
-            self.truncations[agent] = not finished and game.ply >= self._max_moves
+            self.truncations[agent] = is_cut and not finished
             self.rewards[agent] = (
                 1.0 if seat in game.winners else -1.0 if finished else 0.0
             )

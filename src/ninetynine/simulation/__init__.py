@@ -3,7 +3,7 @@
 from ninetynine._base.publish import publish as _publish
 from ninetynine.simulation._plot import plot
 from ninetynine.simulation._report import Report
-from ninetynine.simulation._simulate import simulate
+from ninetynine.simulation._simulate import records, simulate
 
-__all__ = ["Report", "plot", "simulate"]
+__all__ = ["Report", "plot", "records", "simulate"]
 _publish(globals())

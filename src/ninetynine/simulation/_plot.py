@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ninetynine._base.arguments import require, wrong_type
@@ -25,7 +26,7 @@ def plot(reports: Report | Mapping[str, Report], path: str | os.PathLike[str]) -
     Args:
         reports: One report, or several by name to draw one above another.
         path: Where to save it; the suffix (``.png``, ``.svg``, ``.pdf``) picks the
-            format.
+            format. A name with none gets a PNG.
     """
     with needing("sim", "a plot"):
         from matplotlib.figure import Figure
@@ -46,7 +47,8 @@ def plot(reports: Report | Mapping[str, Report], path: str | os.PathLike[str]) -
             axes.set_title(f"{name}: {title}" if name else title, parse_math=False)
             axes.tick_params(labelbottom=True)
             axes.spines[["top", "right"]].set_visible(False)
-    figure.savefig(path)
+    # Left to choose, matplotlib would add ".png" to the name.
+    figure.savefig(path, format=None if Path(path).suffix else "png")
 
 
 def _draw_rates(

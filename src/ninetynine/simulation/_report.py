@@ -1,12 +1,23 @@
 """The results of a simulation."""
 
+import html
 import math
 from itertools import accumulate
-from typing import final
+from typing import Literal, TypedDict, final
 
 import attrs
 
 _Z_95 = 1.959963984540054
+
+
+class Row(TypedDict):
+    kind: Literal["bot", "seat"]
+    name: str
+    wins: int
+    shared_wins: int
+    rate: float
+    low: float
+    high: float
 
 
 @final
@@ -65,30 +76,78 @@ class Report:
         fields["length_spread"] = _spread(self.lengths)
         return {name: _as_lists(value) for name, value in fields.items()}
 
+    def rows(self) -> list[Row]:
+        """Give a dict for each bot and then each seat, for ``pandas.DataFrame``.
+
+        The keys are ``kind`` (``"bot"`` or ``"seat"``), ``name``, ``wins``,
+        ``shared_wins``, ``rate``, and the interval's ``low`` and ``high``.
+        """
+        seats = map(str, range(len(self.bots)))
+        bots = zip(self.bots, self.wins, self.shared_wins, strict=True)
+        by_seat = zip(seats, self.seat_wins, self.seat_shared_wins, strict=True)
+        return [self._row("bot", *each) for each in bots] + [
+            self._row("seat", *each) for each in by_seat
+        ]
+
+    def _row(
+        self, kind: Literal["bot", "seat"], name: str, wins: int, tied: int
+    ) -> Row:
+        low, high = _wilson(wins, self.games)
+        return Row(
+            kind=kind,
+            name=name,
+            wins=wins,
+            shared_wins=tied,
+            rate=wins / self.games,
+            low=low,
+            high=high,
+        )
+
     def __str__(self) -> str:
-        seats = tuple(map(str, range(len(self.bots))))
         width = max(map(len, ("Seat", *self.bots)))
         lines = []
-        for title, names, wins, shared in (
-            ("Bot", self.bots, self.wins, self.shared_wins),
-            ("Seat", seats, self.seat_wins, self.seat_shared_wins),
-        ):
-            lines.append(f"{title:<{width}}     Wins    Rate     95% interval   Shared")
-            for name, won, tied in zip(names, wins, shared, strict=True):
-                low, high = _wilson(won, self.games)
+        for table in self._tables():
+            for name, wins, rate, interval, shared in table:
                 lines.append(
-                    f"{name:<{width}} {won:>8,} {won / self.games:>7.1%} "
-                    f"{f'{low:.1%} to {high:.1%}':>16} {tied:>8,}"
+                    f"{name:<{width}} {wins:>8} {rate:>7} {interval:>16} {shared:>8}"
                 )
             lines.append("")
-        lines.append(
+        return "\n".join([*lines, *self._summary()])
+
+    def _repr_html_(self) -> str:
+        lines = []
+        for table in self._tables():
+            for index, cells in enumerate(table):
+                tag = "td" if index else "th"
+                row = "".join(f"<{tag}>{html.escape(cell)}</{tag}>" for cell in cells)
+                lines.append(f"<tr>{row}</tr>")
+        return f"<table>{''.join(lines)}</table><p>{'<br>'.join(self._summary())}</p>"
+
+    def _tables(self) -> list[list[tuple[str, ...]]]:
+        """Give the cells of the bots' table and the seats', each under its heading."""
+        return [
+            [
+                (kind.title(), "Wins", "Rate", "95% interval", "Shared"),
+                *(_cells(row) for row in self.rows() if row["kind"] == kind),
+            ]
+            for kind in ("bot", "seat")
+        ]
+
+    def _summary(self) -> list[str]:
+        lines = [
             f"Games: {self.games:,}, shared wins: {self.shared:,}, "
             f"unfinished: {self.unfinished:,}"
-        )
+        ]
         if spread := _spread(self.lengths):
             marks = ", ".join(f"{name} {moves:,}" for name, moves in spread.items())
             lines.append(f"Moves a game: mean {self.mean_length:,.1f}, {marks}")
-        return "\n".join(lines)
+        return lines
+
+
+def _cells(row: Row) -> tuple[str, ...]:
+    interval = f"{row['low']:.1%} to {row['high']:.1%}"
+    wins, shared = f"{row['wins']:,}", f"{row['shared_wins']:,}"
+    return row["name"], wins, f"{row['rate']:.1%}", interval, shared
 
 
 def _wilson(wins: int, games: int) -> tuple[float, float]:

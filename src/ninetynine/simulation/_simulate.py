@@ -1,31 +1,23 @@
 """Playing many games, here or on an executor."""
 
 import contextlib
-import copy
 from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Executor, Future
 from itertools import islice
 
-import attrs
-
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, number_between, require
 from ninetynine._base.extras import needing
-from ninetynine._engine.names import seat_names
-from ninetynine._engine.setup import new_game
-from ninetynine._engine.shuffle import seed_text
-from ninetynine._engine.soundness import check_enough_cards
+from ninetynine._engine.records import Record
 from ninetynine._rules.rules import CLASSIC, Rules
-from ninetynine.bots._bot import MAX_MOVES, Bot, checked_bots, checked_cap, play_out
+from ninetynine.bots._bot import MAX_MOVES, Bot
+from ninetynine.simulation._match import Match, Tally
 from ninetynine.simulation._report import Report
 
 # Games go out in batches, few enough at a time that memory stays flat.
 _MOST_GAMES_IN_A_BATCH = 100
+_GAMES_IN_A_FAST_BATCH = (1_000, 10_000)
 _MOST_BATCHES_UNDER_WAY = 128
-
-# Counts by (what is counted, for which bot, seat or length). As all are whole
-# numbers, the sum is the same however the games were shared out.
-Tally = Counter[tuple[str, int]]
 
 
 def simulate(
@@ -37,6 +29,7 @@ def simulate(
     max_moves: int = MAX_MOVES,
     executor: Executor | None = None,
     progress: bool = False,
+    fast: bool = False,
 ) -> Report:
     """Play many games, moving every bot one seat up after each.
 
@@ -54,21 +47,20 @@ def simulate(
         seed: Fixes every game.
         max_moves: Where a game is stopped and counted as unfinished.
         executor: Where to play. It is left open. By default, this thread.
-        progress: Whether to show a bar on standard error (extra ``sim``).
+        progress: Whether to show a bar on standard error (extra ``sim`` or
+            ``batch``).
+        fast: Whether to play in the compiled kernel (extra ``batch``). The report is
+            the same, but only ``RandomBot`` and ``HeuristicBot`` can play.
 
     Raises:
         BotError: For the first game in which a bot fails.
     """
-    match = _Match(
-        checked_bots(bots),
-        require("rules", rules, Rules),
-        seed_text(seed),
-        checked_cap(max_moves),
-    )
-    players = len(seat_names(len(match.bots)))
-    check_enough_cards(rules, players)
+    match = Match(bots, rules, seed, max_moves, require("fast", fast, bool))
     games = number_between("games", games, 1, MAX_SAFE_INTEGER)
-    size = max(1, min(_MOST_GAMES_IN_A_BATCH, games // 64))
+    fewest, most = _GAMES_IN_A_FAST_BATCH if fast else (1, _MOST_GAMES_IN_A_BATCH)
+    size = max(fewest, min(most, games // 64))
+    if fast:
+        match.play(range(0))  # Compiles once, here, and not in every worker.
     batches = (range(n, min(n + size, games)) for n in range(0, games, size))
     tally: Tally = Counter()
     with contextlib.ExitStack() as stack:
@@ -81,38 +73,34 @@ def simulate(
             tally.update(result)
             if advance:
                 advance(result["games", 0])
-    return _report(match.bots, tally)
+    return match.report(tally)
 
 
-@attrs.frozen
-class _Match:
-    bots: tuple[Bot, ...]
-    rules: Rules
-    seed: str
-    max_moves: int
+def records(
+    bots: Iterable[Bot],
+    *,
+    games: int,
+    rules: Rules = CLASSIC,
+    seed: int | str = 0,
+    max_moves: int = MAX_MOVES,
+) -> Iterator[Record]:
+    """Yield the record of each game that :func:`simulate` would play, lazily.
 
-    def play(self, numbers: range) -> Tally:
-        players = len(self.bots)
-        tally: Tally = Counter({("games", 0): len(numbers)})
-        for number in numbers:
-            seating = [(seat - number) % players for seat in range(players)]
-            bots = [copy.deepcopy(self.bots[index]) for index in seating]
-            start = new_game(players, rules=self.rules, seed=f"{self.seed}/{number}")
-            end = play_out(start, bots, max_moves=self.max_moves)
-            if not end.is_over:
-                tally["unfinished", 0] += 1
-                continue
-            tally["length", end.ply] += 1
-            tally["shared", 0] += end.winner is None
-            kind = "shared_wins" if end.winner is None else "wins"
-            for seat in end.winners:
-                tally[kind, seating[seat]] += 1
-                tally[f"seat_{kind}", seat] += 1
-        return tally
+    In game ``n``, the bot at index ``i`` has the seat ``(i + n) % len(bots)``.
+
+    >>> bots = [nn.bots.HeuristicBot(), nn.bots.RandomBot()]
+    >>> [record.start.seed for record in nn.simulation.records(bots, games=2)]
+    ['0/0', '0/1']
+
+    Raises:
+        BotError: On reaching a game in which a bot fails.
+    """
+    match = Match(bots, rules, seed, max_moves)
+    return map(match.record, range(number_between("games", games, 1, MAX_SAFE_INTEGER)))
 
 
 def _on(
-    executor: Executor, match: _Match, batches: Iterator[range]
+    executor: Executor, match: Match, batches: Iterator[range]
 ) -> Generator[Tally, None, None]:
     """Yield results in order. ``Executor.map`` would submit every batch at once."""
     under_way: deque[Future[Tally]] = deque()
@@ -134,21 +122,3 @@ def _progress_bar(games: int) -> Iterator[Callable[[int], object]]:
         from tqdm import tqdm
     with tqdm(total=games, unit="game") as bar:
         yield bar.update
-
-
-def _report(bots: tuple[Bot, ...], tally: Tally) -> Report:
-    def for_each(kind: str) -> tuple[int, ...]:
-        return tuple(tally[kind, index] for index in range(len(bots)))
-
-    lengths = ((n, count) for (kind, n), count in tally.items() if kind == "length")
-    return Report(
-        bots=tuple(getattr(bot, "__name__", type(bot).__name__) for bot in bots),
-        games=tally["games", 0],
-        wins=for_each("wins"),
-        shared_wins=for_each("shared_wins"),
-        seat_wins=for_each("seat_wins"),
-        seat_shared_wins=for_each("seat_shared_wins"),
-        shared=tally["shared", 0],
-        unfinished=tally["unfinished", 0],
-        lengths=tuple(sorted(lengths)),
-    )

@@ -92,3 +92,42 @@ def test_bad_seatings():
         play_out(nn.new_game(4), BOTS)
     with pytest.raises(TypeError, match=r"bots\[1\]"):
         play_out(nn.new_game(2), [HeuristicBot(), HeuristicBot])
+
+
+class Diary(nn.bots.Observer):
+    def __init__(self):
+        self.views = []
+
+    def observe(self, view):
+        self.views.append(view)
+
+    def __call__(self, view):
+        assert self.views[-1] == view
+        return view.legal_moves[0]
+
+
+def test_an_observer_sees_every_state_and_draws_are_made_for_it():
+    diary, start = Diary(), nn.new_game(2, rules=nn.Rules(drawing="manual"), seed=0)
+    end = play_out(start, [RandomBot(), diary])
+    assert [view.ply for view in diary.views] == list(range(end.ply + 1))
+    assert {view.seat for view in diary.views} == {1}
+    events = [event for view in diary.views for event in view.events]
+    assert any(isinstance(event, nn.events.DrawDue) for event in events)
+    assert not any(isinstance(event, nn.events.DrawMissed) for event in events)
+
+
+def test_the_heuristic_uses_the_later_effects_with_sense():
+    swap = nn.Rules(effects={"7": "+0 swap"})
+    assert choice("7S KS 9S", total=99, rules=swap) != "7S +0 swap @1"
+    twice = nn.Rules(effects={"J": "+0 twice", "4": "+0 deflect"})
+    assert choice("8S 2S 3S", total=91, rules=twice, plays_owed=2) == "3S +3"
+    assert choice("4S KS 9S", total=99, rules=twice, plays_owed=2) == "4S +0 deflect"
+    costly = nn.Rules(milestones=[nn.Milestone(8, player_pays=1)])
+    assert choice("8S 2S 3S", rules=costly) == "3S +3"
+
+
+@pytest.mark.parametrize("name", nn.presets.names()[9:])
+def test_the_heuristic_beats_random_play_under_each_later_preset(name):
+    bots = [HeuristicBot(), *map(RandomBot, range(3))]
+    report = nn.simulation.simulate(bots, games=100, rules=nn.presets.get(name))
+    assert report.wins[0] > 40

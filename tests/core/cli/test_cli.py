@@ -9,64 +9,11 @@ import sys
 import pytest
 
 import ninetynine as nn
-from tests.games import OTHERS, ROOT, every_card_does
-
-COMMAND = [sys.executable, "-m", "ninetynine"]
-posix_only = pytest.mark.skipif(
-    os.name != "posix", reason="needs POSIX signals and ptys"
-)
+from tests.core.cli.terminal import COMMAND, launch, posix_only, read_until, run
+from tests.games import ROOT, every_card_does
 
 
-@pytest.fixture(autouse=True)
-def scratch_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
-    monkeypatch.setenv("TERM", "xterm")
-    monkeypatch.delenv("NO_COLOR", raising=False)
-
-
-def run(*arguments, typed=""):
-    done = subprocess.run(
-        [*COMMAND, *map(str, arguments)],
-        input=typed,
-        capture_output=True,
-        encoding="utf-8",
-    )
-    assert "Traceback" not in done.stderr
-    return done
-
-
-def launch(*arguments, **options):
-    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    return subprocess.Popen([*COMMAND, *arguments], bufsize=0, **pipes | options)
-
-
-def read_until(stream, *endings):
-    seen = b""
-    while not seen.endswith(endings):
-        byte = stream.read(1)
-        if not byte:
-            break
-        seen += byte
-    return seen.decode()
-
-
-@pytest.fixture
-def saved(tmp_path):
-    return lambda: nn.from_json((tmp_path / "g.json").read_bytes(), nn.Record)
-
-
-@pytest.fixture
-def puzzle(tmp_path):
-    def puzzle(*names, **options):
-        state = nn.position(["AS 7H KD", *OTHERS], total=40, names=names, **options)
-        (tmp_path / "g.json").write_text(nn.to_json(nn.Record(state)), encoding="utf-8")
-        return "play", "--resume", "g.json"
-
-    return puzzle
-
-
-@pytest.mark.parametrize("preset", ["classic", "taiwan", "japan"])
+@pytest.mark.parametrize("preset", ["classic", "taiwan", "ono_99", "swap_steal", "neu"])
 def test_a_person_finishes_a_game_by_typing_what_is_shown(preset, saved):
     with launch("play", "--seed=1", f"--rules={preset}", "--save=g.json") as game:
         while (screen := read_until(game.stdout, b"your move: ")).endswith("move: "):

@@ -1,4 +1,4 @@
-"""The worked cases of data/cases.json, whose "about" gives their format."""
+"""The worked cases of data/cases.json and more_cases.json; see their "about"."""
 
 import json
 
@@ -7,13 +7,21 @@ import pytest
 import ninetynine as nn
 from tests.games import DATA
 
-CASES = json.loads((DATA / "cases.json").read_bytes())["cases"]
+CASES = [
+    case
+    for name in ("cases.json", "more_cases.json")
+    for case in json.loads((DATA / name).read_bytes())["cases"]
+]
 
 
 def read_move(data):
     sender = {key: data[key] for key in ("seat", "ply") if key in data}
     if "forfeit" in data:
         return nn.Forfeit(data["forfeit"]), sender
+    if "draw" in data:
+        return nn.Draw(data["draw"]), sender
+    if "penalty" in data:
+        return nn.Penalty(data["penalty"], data.get("tokens", 1)), sender
     return nn.Play(**{key: data[key] for key in data.keys() - sender.keys()}), sender
 
 
@@ -33,7 +41,7 @@ def observe(state, key, expected):
             return len(state.stock), expected
         case "discard":
             return " ".join(map(str, state.discard)), expected
-        case "tokens" | "winners":
+        case "tokens" | "winners" | "in_round" | "draws_due":
             return list(getattr(state, key)), expected
     return getattr(state, key), expected
 

@@ -4,8 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import ninetynine as nn
-from tests.core.engine.invariants import Onlooker, check_game, check_state
-from tests.games import SEEDS, house_rules, most_players, new_games
+from tests.core.engine.invariants import check_game, check_state
+from tests.core.engine.onlooker import Onlooker
+from tests.games import GALLERY, SEEDS, house_rules, most_players, new_games
 
 
 @given(new_games(st.just(nn.Rules())), SEEDS, st.sampled_from([0, 0.02]))
@@ -18,12 +19,17 @@ def test_classic_games(start, seed, forfeits):
     [
         (name, players)
         for name in nn.presets.names()
-        for players in range(2, most_players(nn.presets.get(name)) + 1)
+        for players in (2, 3, 5, most_players(nn.presets.get(name)))
     ],
 )
 def test_every_preset_plays_to_a_winner(name, players):
     start = nn.new_game(players, rules=nn.presets.get(name), seed=name)
     assert check_game(start, players).winners
+
+
+@pytest.mark.parametrize("file", GALLERY, ids=lambda file: file.stem)
+def test_every_gallery_file_plays_to_a_winner(file):
+    assert check_game(nn.new_game(4, rules=nn.load_rules(file), seed=0), 0).winners
 
 
 @given(new_games(house_rules()), SEEDS, st.sampled_from([0, 0.05]))

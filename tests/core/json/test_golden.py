@@ -1,6 +1,6 @@
 """What was stored with a release opens in every later one.
 
-The files in data/format_1 are never changed or written again. A new format version
+The files in data/format_N are never changed or written again. A new format version
 gets a new folder, and a migration that keeps these tests passing.
 """
 
@@ -12,16 +12,16 @@ import pytest
 import ninetynine as nn
 from tests.games import DATA, RANKS
 
-FOLDER = DATA / "format_1"
+FILES = {f"{path.parent.name}/{path.name}": path for path in DATA.glob("format_*/*")}
 TYPES = {
     cls.__name__.lower(): cls
     for cls in (nn.State, nn.View, nn.Move, nn.events.Event, nn.Rules, nn.Record)
 }
-PRESETS = [path.name.split(".")[1] for path in sorted(FOLDER.glob("record.*"))]
+RECORDS = sorted(name for name in FILES if "/record." in name)
 
 
 def load(name):
-    return nn.from_json((FOLDER / name).read_bytes(), TYPES[name.split(".")[0]])
+    return nn.from_json(FILES[name].read_bytes(), TYPES[FILES[name].name.split(".")[0]])
 
 
 def documented_shuffle(cards, seed, number):
@@ -30,28 +30,43 @@ def documented_shuffle(cards, seed, number):
     return [cards[i] for _, i in sorted(zip(keys, range(len(cards)), strict=True))]
 
 
-@pytest.mark.parametrize("name", sorted(path.name for path in FOLDER.iterdir()))
-def test_a_stored_value_opens_whole(name):
-    assert nn.to_dict(load(name)) == json.loads((FOLDER / name).read_bytes())
+@pytest.mark.parametrize("name", sorted(FILES))
+def test_a_stored_value_is_written_back_byte_for_byte(name):
+    stored = FILES[name].read_bytes().removesuffix(b"\n")
+    assert nn.to_json(load(name)).encode() == stored
+    assert f"format_{json.loads(stored)['version']}/" in name
 
 
 def test_every_type_and_preset_has_its_file():
-    assert set(PRESETS) == set(nn.presets.names())
-    stored = {type(load(path.name)).__name__ for path in FOLDER.iterdir()}
-    assert stored >= {*nn.events.__all__, "Play", "Forfeit", "View", "Rules"} - {
-        "Event"
-    }
+    assert {name.split(".")[1] for name in RECORDS} >= set(nn.presets.names())
+    stored = {type(load(name)).__name__ for name in FILES}
+    others = {"Play", "Forfeit", "Draw", "Penalty", "View", "Rules"}
+    assert stored >= {*nn.events.__all__, *others} - {"Event"}
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_a_seed_and_moves_give_the_same_game_for_good(preset):
-    record = load(f"record.{preset}.json")
-    start, *_, end = nn.replay(record)
-    assert start == nn.new_game(
-        start.names, rules=nn.presets.get(preset), seed=start.seed
-    )
-    assert end == load(f"state.{preset}_end.json")
+@pytest.mark.parametrize("name", RECORDS)
+def test_a_seed_and_moves_give_the_same_game_for_good(name):
+    start, *_, end = nn.replay(load(name))
+    assert start == nn.new_game(start.names, rules=start.rules, seed=start.seed)
+    assert end == load(name.replace("record.", "state.").replace(".json", "_end.json"))
     assert end.is_over
+    preset = name.split(".")[1]
+    assert preset == "every_rule" or start.rules == nn.presets.get(preset)
+
+
+def test_named_cards_follow_the_jokers_and_a_theft_is_a_shuffle():
+    cards = {"b": {"count": 1, "effect": "+0 steal"}, "7": {"count": 2}}
+    rules = nn.presets.JOKERS.evolve(cards=cards, without=RANKS[1:])
+    deck = ["AS", "AH", "AD", "AC", "JOKER", "JOKER", "[7]", "[7]", "[b]"]
+    state = nn.new_game(2, rules=rules, seed=1)
+    dealt = [str(card) for pile in (*state.hands, state.stock) for card in pile]
+    assert dealt == documented_shuffle(deck, 1, 0)
+    state = nn.position(["[b] AS AH", "AD [7] JOKER"], rules=rules, seed=1)
+    state = nn.apply(state, nn.Play("[b]", target=1))
+    assert (
+        str(state.hands[0][-1]) == documented_shuffle(["AD", "[7]", "JOKER"], 1, 1)[0]
+    )
+    assert state.shuffles == 2
 
 
 def test_a_deal_follows_the_documented_shuffle():

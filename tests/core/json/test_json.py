@@ -113,7 +113,7 @@ def test_bytes_and_byte_order_marks(encoding):
 @pytest.mark.parametrize(
     ("value", "path", "new", "message"),
     [
-        (STATE, ["version"], 2, "version: 2 is newer"),
+        (STATE, ["version"], 3, "version: 3 is newer"),
         (STATE, ["version"], True, "version: expected"),
         (STATE, ["version"], GONE, "'version' is missing"),
         (STATE, ["loser"], GONE, "'loser' is missing"),
@@ -125,7 +125,7 @@ def test_bytes_and_byte_order_marks(encoding):
         (STATE, ["rules", "effects", "K"], GONE, "rules.effects: the key 'K'"),
         (STATE, ["rules", "effects", "K"], "99", "rules.effects.K: expected"),
         (STATE, ["total"], "27", "total: expected a whole number"),
-        (STATE, ["total"], 27.0, "total: expected a whole number"),
+        (STATE, ["total"], 27.5, "total: expected a whole number"),
         (STATE, ["total"], 100, "total: 100 is over the limit"),
         (STATE, ["ply"], True, "ply: expected a whole number"),
         (STATE, ["ply"], 2**53, "ply: expected a number below"),

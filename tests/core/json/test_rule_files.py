@@ -3,6 +3,7 @@ import json
 import pytest
 
 import ninetynine as nn
+from tests.games import GALLERY
 
 CLEAN = """\
 base = "nine_high"
@@ -114,7 +115,7 @@ def test_every_limit_itself_is_allowed(load):
         ("stuck_cost = 0", "stuck_cost must be from 1"),
         ("jokers = 2", "jokers: .*no JOKER entry"),
         ('[effects]\n2 = "x2"', "effects.2: doubling needs below_zero"),
-        ("decks = 9", "decks must be from 1 to 8"),
+        ("decks = 9", "decks must be from 0 to 8"),
         ("jokers = 33", "jokers must be from 0 to 32"),
         ("hand_size = 21", "hand_size must be from 1 to 20"),
         ("tokens = 1001", "tokens must be from 1 to 1,000"),
@@ -155,3 +156,102 @@ def test_a_fault_names_the_file_the_key_and_the_cause(load, text, message):
 def test_other_bad_files(load, name, text, message):
     with pytest.raises(nn.FormatError, match=f"{name}: .*{message}"):
         load(text, name)
+
+
+NAMED = """\
+base = "ono_99"
+bust = true
+tokens = 5
+without = ["K"]
+
+[cards]
+7 = { count = 5 }
+double_play = { count = 1 }
+"ببر" = { count = 2, effect = "+1..+3 twice" }
+
+[[milestones]]
+total = [11, 22]
+downward = true
+"""
+NAMED_AS_TYPED = """\
+\u200fversion = 1
+Base = "ONO 99"\u200f
+Bust\xa0=\xa0True \u200f# یادداشت
+tokens = ۵.0
+without = ["شاه"]\u200f
+
+\u200f[ Cards ]
+۷ = { Count = \u200e۵ }
+Double Play.count = "1"
+[Cards.ببر]
+count = ２
+effect = "۱..۳ TWICE\u200f"
+
+[[Milestones]]
+total = [۱۱, "22"]
+downward = TRUE
+"""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_named_cards_as_people_type_them(load, encoding):
+    clean = load(NAMED)
+    assert (len(clean.deck), len(clean.milestones), clean.bust) == (57, 2, True)
+    assert load(NAMED_AS_TYPED.replace("\n", "\r\n").encode(encoding)) == clean
+    assert load(nn.to_json(clean).encode(encoding), "a.json") == clean
+
+
+def test_json_as_people_type_it(load):
+    text = '\u200f{"tokens": ۵.0,\u200f "bust": True, "effects": {"شاه": 10.0}}'
+    assert load(text, "a.json") == nn.Rules(tokens=5, bust=True, effects={"K": 10})
+
+
+@pytest.mark.parametrize(
+    "line", ["tokens = 5 ?", "hand size = 5 ?", "شاه = \u200f5 ?", "a b = { c d = ? }"]
+)
+def test_an_errors_column_is_that_of_the_file_as_typed(load, line):
+    with pytest.raises(
+        nn.FormatError, match=f"line 2, column {line.index('?') + 1}\\)"
+    ):
+        load(f"x y = 1\n{line}")
+
+
+@pytest.mark.parametrize("effect", ["1/2", "+1 / 2", "۱/۲"])
+def test_a_half_is_read_as_two_alternatives_with_a_warning(load, effect):
+    with pytest.warns(UserWarning, match="effects.J: .* is not a half") as caught:
+        rules = load(f'[effects]\nJ = "{effect}"')
+    assert rules == nn.Rules(effects={"J": "+1 or +2"})
+    assert caught[0].filename == __file__
+
+
+@pytest.mark.filterwarnings("error")
+def test_other_slashes_give_no_warning(load):
+    assert load('below_zero = "clamp"\n[effects]\nA = "1/11"\n2 = "x2/2"\n3 = "+1/+2"')
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('[effects]\nJ = "/2"', "bad effect '/2'"),
+        ("version = 3", "3 is newer"),
+        ("a" + ".\xa0a" * 200_000 + " = 1", "nested too deeply"),
+        ("a" + ".\xa0a" * 40 + " = 1", "nested too deeply"),
+        ("".join(f"a{n}{'.a' * 30} = 1\n" for n in range(9_000)), "nested too deeply"),
+        (
+            '[effects]\nJ = "1' + "\u0301" * 200_000 + "\u0316" * 200_000 + '"',
+            "bad effect",
+        ),
+        ('[cards]\n"a' + "\u0301" * 200_000 + "\u0316" * 200_000 + '".count = 1', "24"),
+    ],
+    ids=lambda value: ascii(value)[:30],
+)
+def test_more_faults(load, text, message):
+    with pytest.raises(nn.NinetyNineError, match=f"house.toml: .*{message}"):
+        load(text)
+
+
+def test_each_gallery_file_gives_its_source_and_what_is_ours():
+    assert len(GALLERY) == 24
+    for file in GALLERY:
+        _, source, ours = file.read_text(encoding="utf-8").splitlines()[:3]
+        assert (source[:10], ours[:8]) == ("# Source: ", "# Ours: ")

@@ -1,11 +1,13 @@
 import contextlib
+import re
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import ninetynine as nn
-from tests.games import effect_texts, house_rules
+from tests.games import effects as any_effects
+from tests.games import house_rules
 
 NEAR_MISSES = st.text("0123456789۱٢+-=x×/ ortevskipagjKSH♠\u200c", max_size=14)
 
@@ -93,7 +95,7 @@ def test_effect_spellings(given, meaning):
         ("+10000", "9,999"),
         ("+" + "9" * 5000, "9,999"),
         (10_000, "9,999"),
-        (list(range(9)), "at most 8"),
+        (list(range(129)), "at most 128"),
         ([], "at least one"),
     ],
     ids=lambda value: str(value)[:20],
@@ -103,11 +105,11 @@ def test_bad_effects(given, cause):
         effects(given)
 
 
-@given(effect_texts(limit=9_998))
-def test_an_effect_reads_back(text):
-    effect = nn.Effect.parse(text)
-    assert nn.Effect.parse(str(effect)) == effect
-    assert str(effect) == text.replace("-0", "+0")
+@given(any_effects(limit=9_998))
+def test_an_effect_reads_back_with_its_words_in_any_order(effect):
+    operation, *words = re.split(" (?=[a-z])", str(effect))
+    assert nn.Effect.parse(str(effect)) is effect
+    assert nn.Effect.parse(" ".join([operation, *words[::-1]]).upper()) is effect
 
 
 @given(st.text() | NEAR_MISSES)
@@ -160,7 +162,7 @@ def test_the_repr_of_rules_rebuilds_them(rules):
 
 def test_presets():
     assert nn.presets.get("classic") == nn.Rules()
-    assert len(nn.presets.names()) == 9
+    assert len(nn.presets.names()) == 15
     for name in nn.presets.names():
         assert nn.presets.get(name) is getattr(nn.presets, name.upper())
     with pytest.raises(nn.RulesError, match="did you mean 'taiwan'"):

@@ -97,3 +97,31 @@ def test_work_is_handed_out_a_little_at_a_time():
 def test_bad_arguments(bots, options, error):
     with pytest.raises(error, match=r"must be|too few"):
         simulate(bots, **{"games": 1} | options)
+
+
+def test_records_are_the_games_that_are_counted():
+    options = {"games": 6, "rules": nn.Rules(drawing="manual"), "seed": "s"}
+    ends = [[*nn.replay(each)][-1] for each in nn.simulation.records(BOTS, **options)]
+    report = simulate(BOTS, **options)
+    assert report.mean_length == sum(end.ply for end in ends) / 6
+    assert report.seat_wins == tuple(
+        [e.winner for e in ends].count(s) for s in range(3)
+    )
+
+
+def test_rows_and_a_notebooks_table():
+    report = attrs.evolve(simulate([quitter, thrifty], games=10), bots=("<b>", "b"))
+    rows = report.rows()
+    assert [(row["kind"], row["name"], row["rate"]) for row in rows] == [
+        ("bot", "<b>", 0),
+        ("bot", "b", 1),
+        ("seat", "0", 0.5),
+        ("seat", "1", 0.5),
+    ]
+    assert (rows[1]["low"], rows[1]["high"]) == report.intervals[1]
+    assert "<td>&lt;b&gt;</td>" in report._repr_html_()
+
+
+def test_the_fast_engine_refuses_other_bots_by_name():
+    with pytest.raises(nn.RulesError, match=r"bots\[2\].*not thrifty"):
+        simulate(BOTS, games=1, fast=True)

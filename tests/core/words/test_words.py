@@ -1,7 +1,4 @@
 import re
-import string
-import subprocess
-import sys
 
 import pytest
 from hypothesis import given, settings
@@ -9,7 +6,6 @@ from hypothesis import strategies as st
 
 import ninetynine as nn
 from ninetynine import events as ev
-from ninetynine._words.catalogue import catalogues
 from tests.games import ANY_RULES, OTHERS, SEEDS, cards, new_games, random_states
 
 NAMES = ["Ava", "Ben", "Mary Ann"]
@@ -29,16 +25,12 @@ HANDS = [
 ]
 
 
+def without_foreign_names(text):
+    return re.sub("\u2068.*?\u2069", "", text)
+
+
 def seat_view(total=40, seat=0, names=NAMES):
     return nn.view(nn.position(HANDS, total=total, rules=HOUSE, names=names), seat)
-
-
-def fields(phrase):
-    forms = phrase if isinstance(phrase, tuple) else [phrase]
-    return {
-        frozenset(name for _, name, _, _ in string.Formatter().parse(form) if name)
-        for form in forms
-    }
 
 
 @pytest.mark.parametrize(
@@ -60,7 +52,7 @@ def fields(phrase):
         (["4 reverse", "4 +0 reverse", "چهار معکوس"], "4C +0 reverse"),
         (["4 +0", "4 0"], "4C +0"),
         (["بی‌بی پیک", "بی بی پیک", "q =0"], "QS =0"),
-        (["Forfeit", "انصراف"], "Forfeit(seat=0)"),
+        (["Forfeit", "انصراف"], "forfeit 0"),
     ],
 )
 def test_typed_moves(texts, move):
@@ -155,41 +147,13 @@ def test_every_move_can_be_typed_and_everything_can_be_described(start, seed):
         for play in view.legal_moves[:8]:
             assert nn.parse_move(str(play), view) == play
         for thing in *state.events, *view.legal_moves[:8]:
-            assert re.fullmatch("[A-Z][ -z]+[.!]", nn.describe(thing, state.names))
-            assert not re.search("[A-Za-z0-9{}]", nn.describe(thing, lang="fa"))
-
-
-@pytest.mark.parametrize("lang", catalogues())
-def test_each_catalogue_is_complete(lang):
-    catalogue, english = catalogues()[lang], catalogues()["en"]
-    assert catalogue.phrases.keys() == english.phrases.keys()
-    assert catalogue.synonyms.keys() <= english.phrases.keys()
-    for key, phrase in catalogue.phrases.items():
-        assert fields(phrase) == fields(english.phrases[key]), key
-        if isinstance(phrase, tuple):
-            assert {catalogue.plural(n) for n in range(200)} == set(range(len(phrase)))
-    errors = {
-        nn.describe(nn.IllegalMoveError(code), lang=lang) for code in nn.ErrorCode
-    }
-    assert len(errors) == len(nn.ErrorCode)
-
-
-def test_a_new_language_is_one_new_file(tmp_path):
-    (tmp_path / "xx.py").write_text(
-        "import attrs\n"
-        "from ninetynine._words.languages.en import CATALOGUE as EN\n"
-        "CATALOGUE = attrs.evolve(EN, phrases={**EN.phrases, 'rank.king': 'rex'})\n"
-    )
-    program = (
-        "import sys, ninetynine as nn\n"
-        "nn._words.languages.__path__.append(sys.argv[1])\n"
-        "view = nn.view(nn.position(['KS 2S 3S', 'KH 2H 3H']), 0)\n"
-        "print(nn.describe(nn.parse_move('rex', view).card, lang='xx'))\n"
-    )
-    output = subprocess.check_output(
-        [sys.executable, "-c", program, tmp_path], text=True
-    )
-    assert output == "rex of spades\n"
+            english = without_foreign_names(nn.describe(thing, state.names))
+            assert re.fullmatch("[A-Z][ -z]+[.!]", english)
+            persian = without_foreign_names(nn.describe(thing, lang="fa"))
+            assert not re.search("[A-Za-z0-9{}]", persian)
+        for lang in "en", "fa":
+            labels = [nn.describe(p, lang=lang, short=True) for p in view.legal_moves]
+            assert len(set(labels)) == len(labels)
 
 
 @pytest.mark.parametrize(
@@ -243,7 +207,7 @@ def test_any_rules_have_a_sheet_in_both_languages(rules):
     english, persian = nn.describe(rules), nn.describe(rules, lang="fa")
     assert f"never pass {rules.limit}." in english
     assert english.count("\n") == persian.count("\n")
-    assert not re.search("[A-Za-z0-9]", persian)
+    assert not re.search("[A-Za-z0-9]", without_foreign_names(persian))
 
 
 def test_bad_arguments_to_describe():

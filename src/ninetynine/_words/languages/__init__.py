@@ -1,1 +1,10 @@
-"""One module for each language, named by its code, that defines ``CATALOGUE``."""
+"""The built-in languages, each with the tables of a language file.
+
+They are modules, imported by name, so that any bundler finds them.
+"""
+
+from ninetynine._words.languages import en, fa
+
+# What every other language falls back on, and whose keys and placeholders it may use.
+BASE = en.TABLES
+BUILT_IN = (BASE, fa.TABLES)

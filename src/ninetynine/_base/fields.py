@@ -1,0 +1,111 @@
+"""Declaring a field once. Checks, JSON, schemas, copies and views follow from this."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, get_args, get_origin
+
+import attrs
+
+from ninetynine._base.arguments import number_between, quote, require, wrong_type
+from ninetynine._base.errors import RulesError
+from ninetynine._base.spelling import fold_name, suggest
+
+T = TypeVar("T")
+Field: TypeAlias = "attrs.Attribute[Any]"
+
+
+class Facts(NamedTuple):
+    range: tuple[int, int] | None = None
+    # The format version that brought the field. JSON leaves a later field out while
+    # it has its default.
+    since: int = 1
+    # The values of an older field that only format 2 can hold.
+    later_values: tuple[object, ...] = ()
+    # Who may see it: everyone, or else the seats that these fields name.
+    is_shown: bool = False
+    seen_by: tuple[str, ...] | None = None
+
+
+_UNDECLARED = Facts()
+
+
+def facts(field: Field) -> Facts:
+    found: Facts = field.metadata.get(Facts, _UNDECLARED)
+    return found
+
+
+def option(
+    default: T,
+    *,
+    range: tuple[int, int] | None = None,
+    since: int = 1,
+    later_values: tuple[T, ...] = (),
+) -> T:
+    """Declare a number, a switch or a choice that a table can set."""
+    declared = {Facts: Facts(range, since, later_values)}
+    return attrs.field(default=default, kw_only=True, metadata=declared)
+
+
+# These give an ``attrs.field`` its metadata, so type checkers still see the field.
+def stored(
+    *,
+    range: tuple[int, int] | None = None,
+    since: int = 1,
+    later_values: tuple[object, ...] = (),
+) -> Mapping[type, Facts]:
+    return {Facts: Facts(range, since, later_values)}
+
+
+def shown(*, since: int = 1) -> Mapping[type, Facts]:
+    """Declare a field that reaches every view."""
+    return {Facts: Facts(since=since, is_shown=True)}
+
+
+def secret(*, seen_by: tuple[str, ...] = ()) -> Mapping[type, Facts]:
+    """Declare a field that reaches only the seats held in the fields ``seen_by``."""
+    return {Facts: Facts(seen_by=seen_by)}
+
+
+def declared_fields(cls: type) -> list[Field]:
+    """Give a class's own data, without the private fields that it works out."""
+    return [field for field in attrs.fields(cls) if field.init]
+
+
+def tag_of(cls: type) -> str:
+    """Give a kind's name in JSON and in a language file, such as ``card_played``."""
+    return re.sub("(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
+
+
+def default_of(field: Field, value: object) -> object:
+    """Give a field's default, which may follow from the other fields of ``value``."""
+    default: Any = field.default
+    return default.factory(value) if hasattr(default, "takes_self") else default
+
+
+def check_options(value: object) -> None:
+    """Check a new frozen value's options, and store each in its one spelling."""
+    for field in declared_fields(type(value)):
+        checked = checked_option(field, getattr(value, field.name))
+        object.__setattr__(value, field.name, checked)
+
+
+def checked_option(field: Field, value: object) -> object:
+    if limits := facts(field).range:
+        if value is None and field.default is None:
+            return None
+        return number_between(field.name, value, *limits)
+    if field.type is bool and not isinstance(value, bool):
+        raise wrong_type(field.name, "true or false", value)
+    if get_origin(field.type) is Literal:
+        return _read_choice(field.name, value, get_args(field.type))
+    return value
+
+
+def _read_choice(name: str, value: object, choices: tuple[str, ...]) -> str:
+    text = require(name, value, str)
+    choice = fold_name(text)
+    if choice not in choices:
+        raise RulesError(
+            f"{name}: unknown value {quote(text)}; {suggest(text, choices)}"
+        )
+    return choice

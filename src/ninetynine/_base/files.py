@@ -1,0 +1,66 @@
+"""From a file or bytes to text, within the stated limits."""
+
+import codecs
+import contextlib
+import os
+from collections.abc import Iterator
+
+from ninetynine._base.arguments import inside, wrong_type
+from ninetynine._base.errors import FormatError
+
+MEGABYTE = 1_000_000
+MAX_DEPTH = 32
+TOO_DEEP = f"nested too deeply: the limit is {MAX_DEPTH} levels"
+
+# UTF-32 comes first, since its mark begins with that of UTF-16.
+_ENCODINGS = {
+    (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE): "utf-32",
+    (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "utf-16",
+}
+
+
+@contextlib.contextmanager
+def naming_file(path: str | os.PathLike[str]) -> Iterator[str]:
+    """Give a path as text, and put it in front of any error about the file."""
+    if not isinstance(path, str | os.PathLike):
+        raise wrong_type("path", "a path", path)
+    with inside(os.fspath(path)):
+        yield os.fspath(path)
+
+
+def read_text(path: str) -> str:
+    """Read a file that a person wrote, in any usual encoding and line ends."""
+    with open(path, "rb") as stream:  # noqa: PTH123 (slow to import)
+        text = decode(stream.read(MEGABYTE + 1), MEGABYTE)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def check_size(content: str | bytes | bytearray, most: int) -> None:
+    size = len(content)
+    if size <= most and isinstance(content, str) and not content.isascii():
+        size = len(content.encode(errors="surrogatepass"))
+    if size > most:
+        raise FormatError(f"too large: the limit is {most // MEGABYTE} MB")
+
+
+def decode(content: str | bytes | bytearray, most: int) -> str:
+    """Give the text, without any byte-order mark."""
+    check_size(content, most)
+    text = content if isinstance(content, str) else _decode_bytes(content)
+    return text.removeprefix("\ufeff")
+
+
+def _decode_bytes(content: bytes | bytearray) -> str:
+    marked = (name for marks, name in _ENCODINGS.items() if content.startswith(marks))
+    encoding = next(marked, "utf-8")
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = content[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise FormatError(
+            f"line {line} is not {encoding.upper()} text; save it as UTF-8"
+        ) from None
+    # UTF-16 without a mark decodes as UTF-8, with a zero beside each letter.
+    if "\0" in text[:4]:
+        raise FormatError("this is not UTF-8 text; save it as UTF-8")
+    return text

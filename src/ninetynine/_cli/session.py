@@ -1,0 +1,99 @@
+"""A game at the terminal: who moves next, and when it is saved."""
+
+import ninetynine as nn
+from ninetynine._cli.saving import SaveFile
+from ninetynine._cli.screen import Screen
+from ninetynine._cli.sources import CommandError
+from ninetynine._cli.turn import ask_move
+from ninetynine._engine.transition import due_draw
+
+_MOST_BOT_MOVES_IN_A_ROW = 10_000
+
+
+class Session:
+    def __init__(
+        self, screen: Screen, table: nn.Table, people: set[int], save: SaveFile | None
+    ) -> None:
+        self._screen, self._table, self._people, self._save = (
+            screen,
+            table,
+            people,
+            save,
+        )
+        self._bot = nn.bots.HeuristicBot()
+        self._bot_moves = 0
+
+    def play(self) -> None:
+        try:
+            self._play_to_the_end()
+        except CommandError:
+            self._save = None  # Saving is what failed.
+            raise
+        finally:
+            # Ctrl-C or a closed pipe may have come between a move and its save.
+            if self._save:
+                self._save.catch_up(self._table.record)
+
+    def _play_to_the_end(self) -> None:
+        self._screen.narrate(self._table.state)
+        while not self._table.state.is_over:
+            if self._bot_moves >= _MOST_BOT_MOVES_IN_A_ROW:
+                print(self._screen.phrase("endless", moves=_MOST_BOT_MOVES_IN_A_ROW))
+                return
+            draw = due_draw(self._table.state)
+            if draw and self._draw(draw):
+                continue
+            if self._table.state.turn in self._people:
+                self._persons_turn()
+            else:
+                self._bots_turn()
+
+    def _draw(self, draw: nn.Draw) -> bool:
+        """Give a player the chance to draw. Tell whether they made a move."""
+        move = self._ask(draw.seat) if draw.seat in self._people else draw
+        if move:
+            self._submit(move, is_hurried=draw.seat not in self._people)
+            self._screen.narrate(self._table.state)
+        return move is not None
+
+    def _persons_turn(self) -> None:
+        state, screen = self._table.state, self._screen
+        is_shared = len(self._people) > 1
+        if is_shared:
+            self._save_now()
+            screen.ask("\n" + screen.phrase("hand_over", name=state.names[state.turn]))
+        move = self._ask(state.turn)
+        assert move is not None
+        self._submit(move, is_hurried=False)
+        if is_shared:
+            screen.hide_hand()
+        screen.narrate(self._table.state)
+
+    def _bots_turn(self) -> None:
+        state = self._table.state
+        # Nobody wants to sit through a long game that they are out of.
+        is_followed = not self._people or any(state.tokens[p] for p in self._people)
+        is_paced = is_followed and self._screen.is_live
+        if is_paced:
+            self._screen.pause()
+        self._bot_moves += 1
+        self._submit(self._bot(nn.view(state, state.turn)), is_hurried=not is_paced)
+        self._screen.narrate(self._table.state)
+
+    def _ask(self, seat: int) -> nn.Move | None:
+        self._bot_moves = 0
+        self._save_now()
+        return ask_move(self._screen, self._table.state, seat)
+
+    def _submit(self, move: nn.Move, *, is_hurried: bool) -> None:
+        self._table.submit(move)
+        if self._save:
+            self._save.add(move)
+            if is_hurried:
+                self._save.write_if_due()
+            else:
+                self._save.write()
+
+    def _save_now(self) -> None:
+        if self._save:
+            self._save.write()

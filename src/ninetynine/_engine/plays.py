@@ -1,0 +1,120 @@
+"""Which plays are open to a player, which are alike, and what one leaves unsaid."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from typing import Protocol
+
+from ninetynine._base.arguments import wrong_type
+from ninetynine._base.errors import ErrorCode, IllegalMoveError
+from ninetynine._engine.moves import Play
+from ninetynine._engine.playbook import Playbook
+from ninetynine._engine.state import State
+from ninetynine._rules.cards import Card
+from ninetynine._rules.effects import Effect
+from ninetynine._rules.rules import Rules
+from ninetynine._rules.totals import allows_total, is_on_offer, total_after
+
+
+class Table(Protocol):
+    """What a state and its draft have in common."""
+
+    @property
+    def _playbook(self) -> Playbook: ...
+    @property
+    def hands(self) -> Sequence[tuple[Card, ...]]: ...
+    @property
+    def in_round(self) -> tuple[bool, ...]: ...
+    @property
+    def total(self) -> int: ...
+    @property
+    def turn(self) -> int: ...
+    @property
+    def plays_owed(self) -> int: ...
+
+
+def legal_moves(state: State) -> tuple[Play, ...]:
+    """Give every distinct play open to the player on turn, its effect filled in.
+
+    The order is the hand's, then that of each card's alternatives, then the target's
+    seat. The result is empty only when the game is over. Only plays are listed, and
+    none that would go bust.
+
+    >>> state = nn.position(["AS 5S KS", "9H 2H 3H"], total=95)
+    >>> [str(play) for play in nn.legal_moves(state)]
+    ['AS +1', 'KS =99']
+    """
+    if not isinstance(state, State):
+        raise wrong_type("state", "a State", state)
+    if state.is_over:
+        return ()
+    return state._plays or legal_plays(state, state.hands[state.turn])
+
+
+def legal_plays(table: Table, hand: Sequence[Card]) -> tuple[Play, ...]:
+    """Give what the player on turn could play from these cards."""
+    playbook, total, owed = table._playbook, table.total, table.plays_owed
+    plays_of = (playbook.pages[owed].get(total) or playbook.page(total, owed)).plays
+    plays: tuple[Play, ...] = ()
+    for card in dict.fromkeys(hand) if playbook.has_copies else hand:
+        plays += plays_of[card]
+    return tuple(_with_targets(table, plays)) if playbook.names_players else plays
+
+
+def nameable(
+    effect: Effect,
+    seat: int | None,
+    in_round: Sequence[bool],
+    holdings: Sequence[object],
+) -> list[int]:
+    """Give the seats that an effect can name. ``holdings`` are hands or their sizes."""
+    return [
+        other
+        for other, is_in in enumerate(in_round)
+        if is_in and other != seat and (holdings[other] or not effect.steal)
+    ]
+
+
+def on_offer(rules: Rules, card: Card, total: int, plays_owed: int) -> list[Effect]:
+    return [e for e in rules.effects_of(card) if is_on_offer(e, total, plays_owed)]
+
+
+def effect_meant(
+    play: Play,
+    rules: Rules,
+    total: int,
+    plays_owed: int,
+    seat: int | None,
+    in_round: Sequence[bool],
+    holdings: Sequence[object],
+) -> Effect:
+    """Give the effect by which a play is judged, whether or not that is legal."""
+    offered = on_offer(rules, play.card, total, plays_owed)
+    totals = {
+        effect: total_after(rules, effect, total)
+        for effect in offered
+        if play.effect in (None, effect)
+    }
+    if not totals:
+        raise IllegalMoveError(ErrorCode.EFFECT_NOT_ALLOWED)
+    legal = [
+        effect
+        for effect, after in totals.items()
+        if allows_total(rules, after)
+        and (not effect.steal or nameable(effect, seat, in_round, holdings))
+    ]
+    if len(legal) > 1:
+        raise IllegalMoveError(ErrorCode.EFFECT_REQUIRED)
+    return legal[0] if legal else max(totals, key=totals.__getitem__)
+
+
+def kind_of(play: Play, rules: Rules) -> Hashable:
+    """Give what alike plays share. Cards that can do the same things are alike."""
+    return rules.effects_of(play.card), play.effect, play.target
+
+
+def _with_targets(table: Table, plays: tuple[Play, ...]) -> Iterator[Play]:
+    for play in plays:
+        if play.effect and play.effect._names_a_player:
+            for seat in nameable(play.effect, table.turn, table.in_round, table.hands):
+                yield Play(play.card, play.effect, target=seat)
+        else:
+            yield play

@@ -1,0 +1,60 @@
+"""A sentence for each event. A secret field never reaches one."""
+
+from typing import Any
+
+from ninetynine._base.arguments import wrong_type
+from ninetynine._base.fields import declared_fields, tag_of
+from ninetynine._engine import events
+from ninetynine._engine.events import EVENT_TYPES, Event
+from ninetynine._engine.secrecy import is_secret
+from ninetynine._words.voice import Voice
+
+
+def tell_event(voice: Voice, event: Event) -> str:
+    if type(event) not in EVENT_TYPES:
+        raise wrong_type("thing", "one of the library's events", event)
+    values: dict[str, Any] = {}
+    for field in declared_fields(type(event)):
+        value = getattr(event, field.name)
+        if not is_secret(field) and value is not None:
+            values |= _placeholders(voice, field.name, value)
+    return voice.line(voice.say(f"event.{_key(event)}", **values))
+
+
+def _key(event: Event) -> str:
+    """Give an event's phrase: that of its kind, unless its fields call for another."""
+    match event:
+        case events.RoundStarted() if event.total:
+            return "round_started_at"
+        case events.CardPlayed() if event.target is not None:
+            return "card_played_at"
+        case events.DirectionReversed(direction):
+            return f"reversed_{'clockwise' if direction > 0 else 'counterclockwise'}"
+        case events.MilestoneReached():
+            return "milestone_crossed" if event.crossed else "milestone_landed"
+        case events.PlayerStuck() if event.cards:
+            return "player_stuck_with"
+        case events.TokensLost(left=0):
+            return "last_tokens_lost"
+        case events.GameEnded(winners) if len(winners) != 1:
+            return "game_shared"
+    return tag_of(type(event))
+
+
+def _placeholders(voice: Voice, field: str, value: Any) -> dict[str, object]:  # noqa: ANN401
+    match field:
+        case "seat" | "leader":
+            return {"name": voice.name(value)}
+        case "target":
+            return {"target": voice.name(value)}
+        case "winners":
+            return {"names": voice.listed(map(voice.name, value))}
+        case "count" | "stock_size":
+            return {"cards": voice.cards(value)}
+        case "cards":
+            return {"cards": voice.listed(map(voice.the_card, value))}
+        case "amount":
+            return {"tokens": voice.tokens(value)}
+        case "reason":
+            return {"reason": voice.say(f"reason.{value}")}
+    return {field: value}

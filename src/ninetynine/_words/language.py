@@ -1,0 +1,85 @@
+"""A language as a value, and finding a built-in one."""
+
+import functools
+from collections.abc import Mapping
+from typing import Any, TypeAlias, final
+
+import attrs
+
+from ninetynine._base.arguments import quote, wrong_type
+from ninetynine._base.errors import FormatError
+from ninetynine._words.languages import BASE, BUILT_IN
+
+# By "table.key": a text, a tuple of texts, or pairs of a form's name and its text.
+Entries: TypeAlias = tuple[tuple[str, Any], ...]
+
+BASE_CODE: str = BASE["language"]["code"]
+
+
+@final
+@attrs.frozen(kw_only=True, cache_hash=True)
+class Language:
+    """The words of one language. Get one from :func:`load_language`.
+
+    Every ``lang=`` takes one in place of a code. What it lacks comes from English.
+
+    Attributes:
+        code (str): Its tag, such as ``"es"`` or ``"zh-TW"``.
+        name (str): Its name for itself.
+        digits (str): Its ten digits, from zero.
+        right_to_left (bool): Whether it is written from right to left.
+    """
+
+    code: str
+    name: str
+    digits: str = attrs.field(repr=False)
+    right_to_left: bool = attrs.field(repr=False)
+    _entries: Entries = attrs.field(repr=False)
+    _by_key: dict[str, Any] = attrs.field(init=False, eq=False, repr=False)
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "_by_key", dict(self._entries))
+
+
+def language_of(tables: Mapping[str, Mapping[str, Any]]) -> Language:
+    """Make a language from the checked tables of a language file."""
+    entries = [
+        (f"{table}.{key}", _frozen(value))
+        for table, values in tables.items()
+        if table != "language"
+        for key, value in values.items()
+    ]
+    about: dict[str, Any] = BASE["language"] | {"code": "und", "name": ""}
+    about.update(tables.get("language", {}))
+    return Language(**about, entries=tuple(sorted(entries)))
+
+
+def _frozen(value: object) -> object:
+    if isinstance(value, dict):
+        return tuple(sorted(value.items()))
+    return tuple(value) if isinstance(value, list) else value
+
+
+@functools.cache
+def built_in() -> dict[str, Language]:
+    """Give each built-in language by its code, with the one to fall back on first."""
+    return {tables["language"]["code"]: language_of(tables) for tables in BUILT_IN}
+
+
+def base_language() -> Language:
+    return built_in()[BASE_CODE]
+
+
+def find_language(lang: str | Language) -> Language:
+    """Take a language as it is, or find one by its code, in any case or region."""
+    if isinstance(lang, Language):
+        return lang
+    if not isinstance(lang, str):
+        raise wrong_type("lang", "a code or a Language", lang)
+    code = lang.lower().replace("_", "-").partition("-")[0]
+    if code not in built_in():
+        raise FormatError(
+            f"unknown language {quote(lang)}; choose from {', '.join(built_in())}, "
+            "or load a language file"
+        )
+    return built_in()[code]

@@ -1,0 +1,68 @@
+"""The table as one seat sees it, in words."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from ninetynine._engine.views import View
+from ninetynine._rules.cards import Card
+from ninetynine._rules.totals import FIRST_OF_TWO
+from ninetynine._words.events import tell_event
+from ninetynine._words.voice import Voice
+
+
+def tell_table(voice: Voice, view: View) -> str:
+    lines = [*public_lines(voice, view)]
+    if view.discard:
+        lines.append(voice.say("table.top_card", card=voice.card(view.discard[-1])))
+    if view.seat is not None:
+        lines.append(hand_line(voice, view, lambda h: voice.joined(map(voice.card, h))))
+    lines += [*debt_lines(voice, view), tell_event(voice, view.events[-1])]
+    return "\n".join(lines)
+
+
+def status_line(voice: Voice, view: View) -> str:
+    """Give one line that tells nothing of any hand."""
+    closing = tell_event(voice, view.events[-1])
+    if view.is_over:
+        return closing
+    total = voice.say("table.status", total=view.total)
+    return " ".join([total, closing, *debt_lines(voice, view)])
+
+
+def public_lines(voice: Voice, view: View) -> Iterator[str]:
+    playing = [seat for seat, is_in in enumerate(view.in_round) if is_in]
+    yield voice.say("table.total", total=view.total, limit=view.rules.limit)
+    yield voice.say(
+        "table.direction",
+        direction=direction_word(voice, view),
+        order=" > ".join(map(voice.name, playing[:: view.direction])),
+    )
+    yield voice.say("table.tokens", tokens=_by_seat(voice, enumerate(view.tokens)))
+    sizes = [(seat, view.hand_sizes[seat]) for seat in playing]
+    if any(size != view.rules.hand_size for _, size in sizes):
+        yield voice.say("table.hand_sizes", cards=_by_seat(voice, sizes))
+
+
+def direction_word(voice: Voice, view: View) -> str:
+    return voice.say(
+        f"table.{'clockwise' if view.direction > 0 else 'counterclockwise'}"
+    )
+
+
+def hand_line(voice: Voice, view: View, show: Callable[[Iterable[Card]], str]) -> str:
+    return voice.say("table.hand", cards=show(view.hand) or voice.cards(0))
+
+
+def debt_lines(voice: Voice, view: View) -> Iterator[str]:
+    """Say who owes a card, and who has yet to draw."""
+    if view.plays_owed:
+        is_first = view.plays_owed == FIRST_OF_TWO
+        key = "event.must_play_twice" if is_first else "table.second_card"
+        yield voice.line(voice.say(key, name=voice.name(view.turn)))
+    for seat, count in enumerate(view.draws_due):
+        if count and seat != view.turn:
+            name, cards = voice.name(seat), voice.cards(count)
+            yield voice.line(voice.say("event.draw_due", name=name, cards=cards))
+
+
+def _by_seat(voice: Voice, counts: Iterable[tuple[int, int]]) -> str:
+    return voice.joined(f"{voice.name(seat)} ({voice.number(n)})" for seat, n in counts)

@@ -1,0 +1,96 @@
+"""How the random and heuristic bots choose, for both engines.
+
+The batch kernel compiles these very functions, so they keep to numbers, loops and
+attributes. Where the engine passes cards and tuples, the kernel passes numbers and
+arrays.
+"""
+
+from typing import Any, TypeAlias
+
+from ninetynine._rules.milestones import is_met
+from ninetynine._rules.totals import FIRST_OF_TWO
+
+Either: TypeAlias = Any  # One of the engine's values, or the kernel's record of it.
+
+# A move's score is in units of one card that can always be played.
+_RAISING_TO_THE_LIMIT = 0.1
+_ONE_TOKEN = 3.0
+_DEMANDING_TWO = 0.3
+_NEAR_THE_LIMIT = 10
+_32_BITS = 0xFFFFFFFF
+
+
+def pick(
+    seed: int, seat: int, ply: int, total: int, top: int, hand: Either, count: int
+) -> int:
+    """Give a number below ``count``, mixed from a seed and what a seat sees.
+
+    No product reaches 2^63, so Python's integers and the kernel's agree.
+    """
+    mixed = seed
+    for seen in (seat, ply, total, top):
+        mixed = (mixed * 1_000_003 + seen) & _32_BITS
+    for card in hand:
+        mixed = (mixed * 1_000_003 + int(card)) & _32_BITS
+    for factor in (0x21F0AAAD, 0x735A2D97):
+        mixed = ((mixed ^ (mixed >> 15)) * factor) & _32_BITS
+    return ((mixed ^ (mixed >> 15)) * count) >> 32
+
+
+def score(
+    values: Either,
+    milestones: Either,
+    effect: Either,
+    card: Either,
+    hand: Either,
+    before: int,
+    after: int,
+    plays_owed: int,
+    target_tokens: int,
+    target_cards: int,
+) -> float:
+    """Weigh a play that takes the total from ``before`` to ``after``."""
+    gain: float = _RAISING_TO_THE_LIMIT * after / values.limit
+    for milestone in milestones:
+        if not is_met(milestone, before, after):
+            continue
+        if milestone.total != after:
+            gain -= _ONE_TOKEN * milestone.crossing_cost
+        else:
+            gain += _ONE_TOKEN * (milestone.others_pay - milestone.player_pays)
+    if target_tokens:
+        gain += 1e-6 / target_tokens
+    gain += cards_gained(values, effect, card, hand, target_cards)
+    is_first = plays_owed == FIRST_OF_TWO
+    if is_first and not effect.deflect:
+        gain -= cost_of_second_card(values, card, hand, after)
+    elif (effect.twice or is_first) and after > values.limit - _NEAR_THE_LIMIT:
+        gain += _DEMANDING_TWO
+    return gain - float(values.worth[card])
+
+
+def cards_gained(
+    values: Either, effect: Either, card: Either, hand: Either, target_cards: int
+) -> float:
+    """Weigh what a play does to the hand, beyond the usual draw."""
+    gain: float = values.mean_worth * (effect.draw - 1)
+    if effect.steal:
+        gain += 2 * values.mean_worth  # What one gains, the other loses.
+    if effect.swap:
+        gain = values.mean_worth * (target_cards - 1) + values.worth[card]
+        for held in hand:
+            gain -= values.worth[held]
+    return gain
+
+
+def cost_of_second_card(
+    values: Either, card: Either, hand: Either, total: int
+) -> float:
+    """Give the worth of the cheapest card that could follow, or a token if none."""
+    cheapest, is_played = _ONE_TOKEN, False
+    for held in hand:
+        if held == card and not is_played:
+            is_played = True
+        elif values.reach[held] >= total:
+            cheapest = min(cheapest, values.worth[held])
+    return cheapest

@@ -1,0 +1,136 @@
+"""One learner against bots, behind Gymnasium's interface."""
+
+from collections.abc import Iterable
+from typing import Any, SupportsIndex, TypeAlias, final
+
+import gymnasium
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from ninetynine._base.arguments import number_between, require, whole_number
+from ninetynine._base.errors import IllegalMoveError, RulesError
+from ninetynine._engine.names import seat_names
+from ninetynine._engine.setup import new_game
+from ninetynine._engine.soundness import check_enough_cards
+from ninetynine._engine.state import State
+from ninetynine._engine.transition import apply, due_draw
+from ninetynine._engine.views import view
+from ninetynine._rules.rules import CLASSIC, Rules
+from ninetynine.batch._layout import Layout
+from ninetynine.bots._bot import (
+    MAX_MOVES,
+    Bot,
+    bot_move,
+    checked_bots,
+    observers_among,
+    show,
+)
+
+Observation: TypeAlias = NDArray[np.float32]
+
+_MOST_DEALS = 1_000
+
+
+def gym_env(
+    opponents: Iterable[Bot], *, rules: Rules = CLASSIC, seat: int | None = None
+) -> "GymEnv":
+    """Give a Gymnasium environment for one learner against bots.
+
+    Actions and observations are those of :func:`env`. A win is worth +1, and going
+    out, losing or an illegal action ends the episode with -1.
+
+    >>> table = nn.rl.gym_env([nn.bots.HeuristicBot()] * 3)
+    >>> observation, info = table.reset(seed=0)
+    >>> observation.shape, table.action_masks().shape
+    ((119,), (56,))
+
+    Args:
+        opponents: A bot for each other seat, in seat order.
+        rules: The house rules.
+        seat: Where the learner sits. By default, anywhere, anew for each episode.
+    """
+    return GymEnv(opponents, rules, seat)
+
+
+@final
+class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
+    """What :func:`gym_env` gives. ``reset`` deals until the learner has a move."""
+
+    def __init__(
+        self, opponents: Iterable[Bot], rules: Rules, seat: int | None
+    ) -> None:
+        self._opponents = checked_bots(opponents)
+        players = len(seat_names(len(self._opponents) + 1))
+        check_enough_cards(require("rules", rules, Rules), players)
+        if seat is not None:
+            seat = number_between("seat", seat, 0, players - 1)
+        self._rules, self._fixed_seat = rules, seat
+        self._layout = Layout(rules, players)
+        self._game: State | None = None
+        self._is_running = False
+        self.action_space = spaces.Discrete(len(self._layout.actions))
+        self.observation_space = spaces.Box(-1, 1, (self._layout.size,), np.float32)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, object]]:
+        super().reset(seed=seed)
+        players = self._layout.players
+        chosen = int(self.np_random.integers(players))
+        self._seat = seat = chosen if self._fixed_seat is None else self._fixed_seat
+        self._bots = [*self._opponents[:seat], None, *self._opponents[seat:]]
+        for _ in range(_MOST_DEALS):
+            text = self.np_random.bytes(16).hex()
+            game = self._play_on(new_game(players, rules=self._rules, seed=text))
+            if self._is_running:
+                return self._observe(game), {"seat": seat}
+        raise RulesError(f"in {_MOST_DEALS:,} games in a row the learner had no move")
+
+    def step(
+        self, action: SupportsIndex
+    ) -> tuple[Observation, float, bool, bool, dict[str, object]]:
+        game = self._game
+        if game is None or not self._is_running:
+            raise gymnasium.error.ResetNeeded("call reset() to begin an episode")
+        number = whole_number("action", action)
+        try:
+            played = apply(game, self._layout.play(number, self._seat))
+        except (IllegalMoveError, RulesError) as error:
+            self._is_running = False
+            return self._observe(game), -1.0, True, False, {"illegal": str(error)}
+        game = self._play_on(played)
+        is_done = game.is_over or not game.tokens[self._seat]
+        reward = 1.0 if self._seat in game.winners else -1.0 if is_done else 0.0
+        return (
+            self._observe(game),
+            reward,
+            is_done,
+            not (is_done or self._is_running),
+            {},
+        )
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Give ``True`` for each legal action, as maskable trainers ask for it."""
+        if self._game is None:
+            raise gymnasium.error.ResetNeeded("call reset() to begin an episode")
+        return self._layout.mask(view(self._game, self._seat)).astype(bool)
+
+    def _observe(self, game: State) -> Observation:
+        return self._layout.observation(view(game, self._seat))
+
+    def _play_on(self, game: State) -> State:
+        """Make the draws and the bots' moves, until the learner is needed or done."""
+        observers, self._is_running = observers_among(self._bots), False
+        show(game, observers)
+        while game.tokens[self._seat] and not game.is_over and game.ply < MAX_MOVES:
+            if draw := due_draw(game):
+                game = apply(game, draw)
+            elif (bot := self._bots[game.turn]) is not None:
+                _, game = bot_move(game, bot)
+            else:
+                self._is_running = True
+                break
+            show(game, observers)
+        self._game = game
+        return game

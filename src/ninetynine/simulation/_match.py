@@ -1,0 +1,111 @@
+"""A series of games between the same bots, and the counting of its results."""
+
+import copy
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import TypeAlias
+
+import attrs
+
+from ninetynine._base.arguments import require
+from ninetynine._base.errors import RulesError
+from ninetynine._base.extras import needing
+from ninetynine._engine.names import seat_names
+from ninetynine._engine.records import Record
+from ninetynine._engine.setup import new_game
+from ninetynine._engine.shuffle import seed_text
+from ninetynine._engine.soundness import check_enough_cards
+from ninetynine._engine.state import State
+from ninetynine._rules.rules import Rules
+from ninetynine.bots._bot import (
+    Bot,
+    checked_bots,
+    checked_cap,
+    moves_made,
+    name_of,
+    play_out,
+)
+from ninetynine.bots._heuristic import HeuristicBot
+from ninetynine.bots._random import RandomBot
+from ninetynine.simulation._report import Report
+
+# Counts by (what is counted, for which bot, seat or length). As all are whole
+# numbers, the sum is the same however the games were shared out.
+Tally: TypeAlias = Counter[tuple[str, int]]
+# A game's number, its length, its winners, and how many games were like it.
+Outcome: TypeAlias = tuple[int, int, tuple[int, ...], int]
+
+
+@attrs.frozen
+class Match:
+    bots: tuple[Bot, ...] = attrs.field(converter=checked_bots)
+    rules: Rules
+    seed: str = attrs.field(converter=seed_text)
+    max_moves: int = attrs.field(converter=checked_cap)
+    fast: bool = False
+
+    def __attrs_post_init__(self) -> None:
+        players = len(seat_names(len(self.bots)))
+        check_enough_cards(require("rules", self.rules, Rules), players)
+        for index, bot in enumerate(self.bots if self.fast else ()):
+            if not isinstance(bot, RandomBot | HeuristicBot):
+                raise RulesError(
+                    f"bots[{index}]: the fast engine plays RandomBot and HeuristicBot, "
+                    f"not {name_of(bot)}"
+                )
+
+    def record(self, number: int) -> Record:
+        start, bots = self._set_up(number)
+        return Record(start, [m for m, _ in moves_made(start, bots, self.max_moves)])
+
+    def play(self, numbers: range) -> Tally:
+        players = len(self.bots)
+        tally: Tally = Counter({("games", 0): len(numbers)})
+        play = self._play_in_kernel if self.fast else self._play_by_apply
+        for number, length, winners, count in play(numbers):
+            if not winners:
+                tally["unfinished", 0] += count
+                continue
+            tally["length", length] += count
+            kind = "wins"
+            if len(winners) > 1:
+                tally["shared", 0] += count
+                kind = "shared_wins"
+            for seat in winners:
+                tally[kind, (seat - number) % players] += count
+                tally[f"seat_{kind}", seat] += count
+        return tally
+
+    def report(self, tally: Tally) -> Report:
+        def for_each(kind: str) -> tuple[int, ...]:
+            return tuple(tally[kind, index] for index in range(len(self.bots)))
+
+        lengths = ((n, count) for (kind, n), count in tally.items() if kind == "length")
+        return Report(
+            bots=tuple(map(name_of, self.bots)),
+            games=tally["games", 0],
+            wins=for_each("wins"),
+            shared_wins=for_each("shared_wins"),
+            seat_wins=for_each("seat_wins"),
+            seat_shared_wins=for_each("seat_shared_wins"),
+            shared=tally["shared", 0],
+            unfinished=tally["unfinished", 0],
+            lengths=tuple(sorted(lengths)),
+        )
+
+    def _set_up(self, number: int) -> tuple[State, list[Bot]]:
+        players = len(self.bots)
+        seated = [self.bots[(seat - number) % players] for seat in range(players)]
+        start = new_game(players, rules=self.rules, seed=f"{self.seed}/{number}")
+        return start, [copy.deepcopy(bot) for bot in seated]
+
+    def _play_by_apply(self, numbers: range) -> Iterator[Outcome]:
+        for number in numbers:
+            end = play_out(*self._set_up(number), max_moves=self.max_moves)
+            yield number, end.ply, end.winners, 1
+
+    def _play_in_kernel(self, numbers: range) -> Iterable[Outcome]:
+        with needing("batch", "a fast simulation"):
+            from ninetynine.batch._matches import outcomes
+
+        return outcomes(self.bots, self.rules, self.seed, self.max_moves, numbers)

@@ -1,0 +1,95 @@
+"""Writing SVG. All text goes through here, so none can become markup."""
+
+import html
+import re
+import unicodedata
+
+from ninetynine._words.voice import Voice
+
+INK, PAPER, RED, GOLD = "#1d1d1f", "#fdfbf5", "#c0182b", "#f3cd6b"
+
+_FONTS = "system-ui, 'Segoe UI', Vazirmatn, 'Noto Sans Arabic', Tahoma, sans-serif"
+_NOT_IN_XML = "[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
+
+
+def escape(text: str) -> str:
+    return html.escape(re.sub(_NOT_IN_XML, "\ufffd", text))
+
+
+def element(tag: str, *children: str, **attributes: str | float) -> str:
+    """Write an element around markup. An underscore in a name is a hyphen."""
+    written = "".join(
+        f' {name.replace("_", "-")}="{_value(value)}"'
+        for name, value in attributes.items()
+    )
+    return (
+        f"<{tag}{written}>{''.join(children)}</{tag}>"
+        if children
+        else f"<{tag}{written}/>"
+    )
+
+
+def placed(x: float, y: float, *children: str, scale: float = 1) -> str:
+    return element("g", *children, transform=f"translate({x:g} {y:g}) scale({scale:g})")
+
+
+def label(
+    text: str, x: float, y: float, size: float, fill: str, *, bold: bool = False
+) -> str:
+    """Write a line of text, centred on ``x``."""
+    weight = 700 if bold else 400
+    return element(
+        "text", escape(text), x=x, y=y, font_size=size, font_weight=weight, fill=fill
+    )
+
+
+def fitted(
+    text: str, width: float, largest: float, smallest: float
+) -> tuple[str, float]:
+    """Give a font size at which the text fits, cutting it only below the smallest."""
+    size = max(smallest, min(largest, width / max(_ems(text), 0.1)))
+    if _ems(text) * size <= width + 0.01:
+        return text, size
+    while _ems(text + "…") * size > width:
+        text = text[:-1]
+    return text + "…", size
+
+
+def document(
+    voice: Voice, width: float, height: float, title: str, about: str, *children: str
+) -> str:
+    return element(
+        "svg",
+        element("title", escape(title)),
+        element("desc", escape(about)) if about else "",
+        *children,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width:g} {height:g}",
+        width=width,
+        height=height,
+        role="img",
+        aria_label=about or title,
+        lang=voice.language.code,
+        direction="rtl" if voice.language.right_to_left else "ltr",
+        font_family=_FONTS,
+        text_anchor="middle",
+    )
+
+
+def _value(value: str | float) -> str:
+    return escape(value) if isinstance(value, str) else f"{round(value, 2):g}"
+
+
+def _ems(text: str) -> float:
+    """Guess a width generously, as the reader's font is not known."""
+    return sum(map(_letter_ems, text))
+
+
+def _letter_ems(letter: str) -> float:
+    if unicodedata.category(letter) in ("Mn", "Me", "Cf"):
+        return 0
+    if unicodedata.east_asian_width(letter) in "WF" or letter in "MWmw@…":
+        return 1.05
+    if letter in "fijlrt .,'-":
+        return 0.42
+    return 0.78 if letter.isupper() else 0.68

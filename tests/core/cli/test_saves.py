@@ -1,0 +1,122 @@
+"""Saves, and other processes."""
+
+import contextlib
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+import ninetynine as nn
+from tests.core.cli.terminal import launch, posix_only, read_until, run
+from tests.games import every_card_does
+
+NAMES = ("Ava", "Bot 1", "Bot 2")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+
+
+@pytest.mark.parametrize(("typed", "code"), [(b"quit\n", 0), (b"k\n", 1)])
+def test_no_process_writes_over_moves_that_it_has_not_seen(puzzle, saved, typed, code):
+    arguments = puzzle(*NAMES)
+    with launch(*arguments) as idle:
+        read_until(idle.stdout, b"your move: ")
+        run(*arguments, typed="7\n")
+        theirs = saved()
+        _, errors = idle.communicate(typed, 60)
+    assert (len(theirs.moves), saved(), idle.returncode) == (3, theirs, code)
+    if code:
+        assert b"this game is saved as g-2.json" in errors
+        ours = nn.from_json(Path("g-2.json").read_bytes(), nn.Record)
+        assert [*map(str, ours.moves)] == ["KD =99"]
+
+
+def test_a_process_that_only_looked_does_not_stop_the_first(puzzle, saved):
+    arguments = puzzle(*NAMES)
+    with launch(*arguments) as first:
+        read_until(first.stdout, b"your move: ")
+        run(*arguments)
+        first.communicate(b"7\n", 60)
+    assert (first.returncode, len(saved().moves)) == (0, 3)
+
+
+@posix_only
+@pytest.mark.parametrize("mode", [0o664, 0o600])
+def test_a_save_keeps_its_mode(puzzle, mode):
+    arguments = puzzle(*NAMES)
+    Path("g.json").chmod(mode)
+    run(*arguments, typed="7\n")
+    assert Path("g.json").stat().st_mode & 0o777 == mode
+
+
+def test_a_killed_processs_draft_is_cleared_away_and_nothing_else(puzzle):
+    program = (
+        "import os; from ninetynine.__main__ import main\n"
+        "os.fsync = lambda _: os._exit(9); main()"
+    )
+    subprocess.run([sys.executable, "-c", program, *puzzle(*NAMES)], check=False)
+    Path(".ninetynine-settings").write_text("mine")
+    assert len([*Path().iterdir()]) == 3
+    run("play", "--resume=g.json")
+    assert {path.name for path in Path().iterdir()} == {
+        "g.json",
+        ".ninetynine-settings",
+    }
+
+
+def test_a_long_game_is_saved_whole(saved):
+    Path("r.json").write_text(nn.to_json(every_card_does("+0")))
+    run("play", "--watch", "--rules=r.json", "--save=g.json")
+    assert len(saved().moves) == 10_000
+    assert Path("g.json").read_text() == nn.to_json(saved()) + "\n"
+
+
+def wait_for(condition):
+    for _ in range(1_200):
+        if found := condition():
+            return found
+        time.sleep(0.05)
+    pytest.fail("it never happened")
+
+
+def is_alive(pid):
+    with contextlib.suppress(OSError):
+        return ") Z" not in Path(f"/proc/{pid}/stat").read_text()
+
+
+def descendants(pid):
+    files = Path(f"/proc/{pid}/task").glob("*/children")
+    children = [int(child) for file in files for child in file.read_text().split()]
+    return [each for child in children for each in (child, *descendants(child))]
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("victim", "number", "code", "lines"),
+    [
+        ("parent", "SIGTERM", -15, None),
+        ("parent", "SIGKILL", -9, None),
+        ("worker", "SIGKILL", 1, 1),
+        ("all", "SIGINT", 130, 0),
+    ],
+)
+def test_workers_go_with_the_command_and_quietly(victim, number, code, lines):
+    def heed_ctrl_c():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    arguments = ["simulate", "--jobs=2", "--games=100000000"]
+    with launch(*arguments, start_new_session=True, preexec_fn=heed_ctrl_c) as command:
+        wait_for(lambda: len(descendants(command.pid)) >= 2)
+        time.sleep(0.5)  # Some Pythons start helpers first, and workers last.
+        workers = descendants(command.pid)
+        pid = {"parent": command.pid, "worker": workers[-1], "all": -command.pid}[
+            victim
+        ]
+        os.kill(pid, getattr(signal, number))
+        _, errors = command.communicate(timeout=60)
+    wait_for(lambda: not any(map(is_alive, workers)))
+    assert command.returncode == code
+    assert b"Traceback" not in errors
+    assert lines in (None, errors.count(b"\n"))
