@@ -29,3 +29,15 @@ class FailsWhenReused:
             raise AssertionError("this bot has played an earlier game")
         self.last_ply = view.ply
         return view.legal_moves[0]
+
+
+class Diary(nn.bots.Observer):
+    def __init__(self):
+        self.views = []
+
+    def observe(self, view):
+        self.views.append(view)
+
+    def __call__(self, view):
+        assert self.views[-1] == view
+        return view.legal_moves[0]

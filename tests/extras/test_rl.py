@@ -1,14 +1,18 @@
 import copy
 import pickle
 
+import cloudpickle
 import numpy as np
 import pytest
-from gymnasium.utils.env_checker import data_equivalence
+from gymnasium.utils.env_checker import check_env, data_equivalence
+from pettingzoo import AECEnv
 from pettingzoo import test as pettingzoo_test
+from pettingzoo.utils import turn_based_aec_to_parallel
 
 import ninetynine as nn
 from ninetynine import rl
 from tests.games import every_card_does
+from tests.opponents import Diary, quitter
 from tests.public_api import signature
 
 each_table = pytest.mark.parametrize(
@@ -125,12 +129,106 @@ def test_rendering(capsys):
 
 
 def test_the_signatures_are_as_released():
-    assert rl.__all__ == ["env"]
-    assert signature(rl.env) == (
+    assert signature(rl.env).startswith(
         "(players: int = 4, *, rules: Rules = Rules(), render_mode: str | None = None, "
-        "max_moves: int = 10000) -> AECEnv[str, Any, Any]"
+        "max_moves: int = 10000"
     )
     env = started()
+    assert isinstance(env, rl.Env)
+    assert isinstance(env, AECEnv)
     assert signature(env.view) == "(agent: str) -> View"
-    assert signature(env.action_of) == "(play: Play) -> int"
     assert signature(env.move_of) == "(action: SupportsIndex | None) -> Play"
+    with pytest.raises(nn.RulesError, match="no action"):
+        env.action_of(nn.Forfeit(0))
+
+
+def test_later_rules_add_to_the_end_of_an_observation():
+    def size(**options):
+        return len(started(rules=nn.Rules(**options)).last()[0]["observation"])
+
+    assert size() == size(bust=True, drawing="manual") == 116
+    env = started(rules=every_card_does("+0 twice deflect draw 0"))
+    env.step(env.last()[0]["action_mask"].argmax())
+    assert env.last()[0]["observation"][116:] == pytest.approx(
+        [1, 3 / 21, 3 / 21, 2 / 21]
+    )
+
+
+def test_draws_are_made_for_the_agents():
+    env = started(rules=nn.Rules(drawing="manual"))
+    env.step(env.last()[0]["action_mask"].argmax())
+    assert (env.view("player_0").hand_sizes, env.view("player_0").ply) == ((3, 3, 3), 2)
+
+
+def test_the_state_is_every_seats_observation():
+    env = started()
+    parts = [env.observe(agent)["observation"] for agent in env.possible_agents]
+    assert (env.state() == np.concatenate(parts)).all()
+    assert env.state_space.contains(env.state())
+
+
+@pytest.mark.parametrize("is_reset", [False, True])
+def test_unseeded_copies_deal_their_own_games(is_reset):
+    env = rl.env(12)
+    if is_reset:
+        env.reset()
+    copies = [env, copy.deepcopy(env), pickle.loads(cloudpickle.dumps(env))]
+    for each in copies:
+        each.reset()
+    assert len({each.state().tobytes() for each in copies}) == 3
+
+
+@pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
+def test_finishing_together_shows_a_winner_at_the_first_finished_agent():
+    pettingzoo_test.api_test(rl.env(finish="together"), num_cycles=1000)
+    env = started(4, finish="together")
+    while not env.last()[2]:
+        env.step(env.last()[0]["action_mask"].argmax())
+    assert sorted(env.rewards.values()) == [-1, -1, -1, 1]
+
+
+def test_supersuits_vector_wrappers():
+    supersuit = pytest.importorskip("supersuit")
+    envs = supersuit.vectorize_aec_env_v0(rl.env(3), 4)
+    envs.reset(seed=0)
+    assert len({each.state().tobytes() for each in envs.envs}) == 4
+    parallel = turn_based_aec_to_parallel(rl.env(3, finish="together"))
+    vector = supersuit.concat_vec_envs_v1(
+        supersuit.pettingzoo_env_to_vec_env_v1(parallel), 2
+    )
+    seen, _ = vector.reset(seed=0)
+    endings = 0
+    for _ in range(400):
+        seen, rewards, *_ = vector.step(seen["action_mask"].argmax(axis=1))
+        endings += (rewards == 1).sum()
+    assert endings >= 2
+
+
+@pytest.mark.parametrize("name", ["classic", "ono_99", "swap_steal"])
+def test_gymnasiums_own_checks(name):
+    env = rl.gym_env([nn.bots.HeuristicBot()] * 3, rules=nn.presets.get(name))
+    check_env(env, skip_render_check=True)
+
+
+def test_episodes_against_bots():
+    diary = Diary()
+    env = rl.gym_env([diary, nn.bots.RandomBot()], rules=nn.Rules(drawing="manual"))
+    rewards, seats = [], set()
+    for seed in range(20):
+        diary.views.clear()
+        seats.add(env.reset(seed=seed)[1]["seat"])
+        is_done = False
+        while not is_done:
+            _, reward, is_done, is_cut, _ = env.step(env.action_masks().argmax())
+            assert (is_cut, bool(reward)) == (False, is_done)
+        rewards.append(reward)
+        assert [view.ply for view in diary.views] == list(range(len(diary.views)))
+    assert (set(rewards), seats) == ({1, -1}, {0, 1, 2})
+
+
+def test_an_illegal_action_ends_an_episode():
+    env = rl.gym_env([nn.bots.RandomBot()], seat=1)
+    assert env.reset(seed=0)[1] == {"seat": 1}
+    assert env.step(env.action_masks().argmin())[1:4] == (-1, True, False)
+    with pytest.raises(nn.RulesError, match="the learner had no move"):
+        rl.gym_env([quitter], seat=1).reset()

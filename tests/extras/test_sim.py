@@ -1,6 +1,8 @@
+import os
 import subprocess
 import sys
 
+import pandas
 import pytest
 from distributed import Client, LocalCluster
 
@@ -45,3 +47,47 @@ def test_the_command_line_plots(tmp_path):
     command = [sys.executable, "-m", "ninetynine", "simulate", "--games=4", "--plot"]
     subprocess.run([*command, tmp_path / "plot.png"], check=True)
     assert (tmp_path / "plot.png").read_bytes().startswith(b"\x89PNG")
+
+
+DASK_RECIPE = """
+import ninetynine as nn
+from distributed import Client
+
+def timid(view):
+    return min(view.legal_moves, key=view.total_after)
+
+if __name__ == "__main__":
+    options = dict(n_workers=1, host="127.0.0.1", dashboard_address="127.0.0.1:0")
+    with Client(**options) as client:
+        bots, rules = [timid, nn.bots.RandomBot()], nn.presets.ONO_99
+        run = lambda **more: nn.simulation.simulate(bots, games=20, rules=rules, **more)
+        print(run(executor=client.get_executor()) == run())
+"""
+
+
+def test_dask_with_a_bot_from_the_users_own_script(tmp_path):
+    (tmp_path / "script.py").write_text(DASK_RECIPE)
+    assert (
+        subprocess.check_output([sys.executable, tmp_path / "script.py"]).strip()
+        == b"True"
+    )
+
+
+def test_rows_go_into_pandas():
+    frame = pandas.DataFrame(simulate(BOTS, games=10).rows())
+    assert list(frame) == ["kind", "name", "wins", "shared_wins", "rate", "low", "high"]
+    assert frame.groupby("kind")["wins"].sum().tolist() == [10, 10]
+
+
+def test_a_plot_gets_the_name_given_or_one_line_of_error(tmp_path):
+    command = [sys.executable, "-m", "ninetynine", "simulate", "--games=4", "--plot"]
+    subprocess.run([*command, tmp_path / "bare"], check=True)
+    assert [path.read_bytes()[:4] for path in tmp_path.iterdir()] == [b"\x89PNG"]
+    for name in "x.pgf", "x.nope":
+        # With no path, no LaTeX is found.
+        done = subprocess.run(
+            [*command, tmp_path / name],
+            capture_output=True,
+            env=os.environ | {"PATH": ""},
+        )
+        assert (done.returncode, done.stderr.count(b"\n")) == (1, 1)

@@ -17,6 +17,10 @@ _RAISING_TO_THE_LIMIT = 0.1
 _ONE_TOKEN = 3.0
 _DEMANDING_TWO = 0.3
 _NEAR_THE_LIMIT = 10
+# One swaps away a poor hand, and the next player must play from it at once.
+_SADDLING_THE_NEXT = 0.05
+# Others have spent their best cards, so those in their hands are below the mean.
+_SHARE_LEFT_IN_A_HAND = 0.5
 _32_BITS = 0xFFFFFFFF
 
 
@@ -48,6 +52,7 @@ def score(
     plays_owed: int,
     target_tokens: int,
     target_cards: int,
+    target_is_next: bool,
 ) -> float:
     """Weigh a play that takes the total from ``before`` to ``after``."""
     gain: float = _RAISING_TO_THE_LIMIT * after / values.limit
@@ -61,6 +66,8 @@ def score(
     if target_tokens:
         gain += 1e-6 / target_tokens
     gain += cards_gained(values, effect, card, hand, target_cards)
+    if effect.swap and target_is_next:
+        gain += _SADDLING_THE_NEXT
     is_first = plays_owed == FIRST_OF_TWO
     if is_first and not effect.deflect:
         gain -= cost_of_second_card(values, card, hand, after)
@@ -77,7 +84,8 @@ def cards_gained(
     if effect.steal:
         gain += 2 * values.mean_worth  # What one gains, the other loses.
     if effect.swap:
-        gain = values.mean_worth * (target_cards - 1) + values.worth[card]
+        gain = values.mean_worth * (_SHARE_LEFT_IN_A_HAND * target_cards - 1)
+        gain += values.worth[card]
         for held in hand:
             gain -= values.worth[held]
     return gain

@@ -8,6 +8,7 @@ import attrs
 from ninetynine._engine.moves import Play
 from ninetynine._engine.playbook import Playbook, playbook_for
 from ninetynine._engine.plays import on_offer
+from ninetynine._engine.seats import next_seat
 from ninetynine._engine.views import View
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
@@ -47,10 +48,17 @@ class HeuristicBot:
                 view.plays_owed,
                 0 if play.target is None else view.tokens[play.target],
                 0 if play.target is None else view.hand_sizes[play.target],
+                play.target is not None and play.target == _next(view, play),
             )
             for play, total in zip(plays, view.totals, strict=True)
         ]
         return plays[scores.index(max(scores))]
+
+
+def _next(view: View, play: Play) -> int:
+    turns_round = play.effect is not None and play.effect.reverse
+    direction = -view.direction if turns_round else view.direction
+    return next_seat(view.in_round, view.turn, direction)
 
 
 class CardValues(NamedTuple):

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 import ninetynine as nn
 from ninetynine.bots import HeuristicBot, RandomBot, SearchBot, play_out
 from tests.games import OTHERS, SEEDS, every_card_does, new_games, random_states
-from tests.opponents import crashes_at_ply_5
+from tests.opponents import Diary, crashes_at_ply_5
 
 BOTS = [RandomBot(1), HeuristicBot(), SearchBot(1, playouts=12)]
 
@@ -92,18 +92,6 @@ def test_bad_seatings():
         play_out(nn.new_game(4), BOTS)
     with pytest.raises(TypeError, match=r"bots\[1\]"):
         play_out(nn.new_game(2), [HeuristicBot(), HeuristicBot])
-
-
-class Diary(nn.bots.Observer):
-    def __init__(self):
-        self.views = []
-
-    def observe(self, view):
-        self.views.append(view)
-
-    def __call__(self, view):
-        assert self.views[-1] == view
-        return view.legal_moves[0]
 
 
 def test_an_observer_sees_every_state_and_draws_are_made_for_it():

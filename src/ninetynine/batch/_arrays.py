@@ -1,0 +1,82 @@
+"""Rules as the kernel's record of them. What the kernel does not know is refused."""
+
+import functools
+from collections.abc import Collection
+from typing import Any
+
+import numpy as np
+
+from ninetynine._base.errors import RulesError
+from ninetynine._base.fields import declared_fields
+from ninetynine._engine.dealing import number_on
+from ninetynine._engine.playbook import playbook_for
+from ninetynine._rules.rules import Rules
+from ninetynine.batch._layout import Layout
+from ninetynine.batch._records import CHOICES, RULES, Array
+from ninetynine.bots._heuristic import card_values
+
+# These reach the kernel as the deck and the tables by card.
+_IN_TABLES = ("decks", "jokers", "cards", "without", "effects", "milestones")
+# No action makes a call or a penalty, so these never come into play.
+_UNREACHABLE = ("wrong_call_cost", "penalties")
+_NO_CONDITION = {"from_total": -(2**62), "below_total": 2**62}
+
+
+@functools.lru_cache(maxsize=4)
+def as_array(rules: Rules, players: int, max_moves: int) -> Array:
+    """Give an array of one record, which is how a record is passed to numba."""
+    array = np.zeros(1, RULES)
+    record, layout = array[0], Layout(rules, players)
+    _copy_options(rules, record, skipping=(*_IN_TABLES, *_UNREACHABLE))
+    record["players"], record["max_moves"] = players, max_moves
+    record["shows_duty"] = layout.shows_duty
+    record["shows_hand_sizes"] = layout.shows_hand_sizes
+    record["milestone_count"] = len(rules.milestones)
+    for milestone, row in zip(rules.milestones, record["milestones"], strict=False):
+        _copy_options(milestone, row)
+    _copy_cards(rules, record)
+    _copy_effects(layout, record)
+    return array
+
+
+def _copy_options(value: object, record: Array, skipping: Collection[str] = ()) -> None:
+    for field in declared_fields(type(value)):
+        name, given = field.name, getattr(value, field.name)
+        if name in skipping:
+            continue
+        is_known = name in record.dtype.names
+        if is_known and not isinstance(given, str):
+            record[name] = _NO_CONDITION[name] if given is None else given
+        elif is_known and given in CHOICES.get(name, ()):
+            record[name] = CHOICES[name].index(given)
+        elif is_known or given != field.default:
+            raise RulesError(f"{name}: the batch engine cannot play {given!r}")
+
+
+def _copy_cards(rules: Rules, record: Array) -> None:
+    playbook, values = playbook_for(rules), card_values(rules)
+    effects = playbook.effects.values()
+    columns: dict[str, Any] = {
+        "deck": [playbook.numbers[card] for card in playbook.deck],
+        "copies": [*playbook.copies.values()],
+        "number_on": [number_on(rules, each) for each in effects],
+        "first_effect": np.cumsum([0, *map(len, effects)]),
+        "worth": [*values.worth.values()],
+        "reach": [*values.reach.values()],
+    }
+    for name, column in columns.items():
+        record[name][: len(column)] = column
+    record["kinds"], record["deck_size"] = len(playbook.copies), len(playbook.deck)
+    record["mean_worth"] = values.mean_worth
+
+
+def _copy_effects(layout: Layout, record: Array) -> None:
+    index = -1
+    for action, (card, effect, offset) in enumerate(layout.actions):
+        if offset in (None, 1):
+            index += 1
+            row = record["effects"][index]
+            _copy_options(effect, row)
+            row["card"], row["first_action"] = layout.card_numbers[card], action
+            row["names_a_player"] = offset is not None
+        record["effect_of_action"][action] = index

@@ -1,0 +1,171 @@
+"""``Games``: the kernel behind checked arguments."""
+
+from typing import NamedTuple, final
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ninetynine._base.arguments import MAX_SAFE_INTEGER, number_between, require
+from ninetynine._base.errors import SENTENCES, ErrorCode, IllegalMoveError, RulesError
+from ninetynine._engine.names import seat_names
+from ninetynine._engine.shuffle import seed_text
+from ninetynine._engine.soundness import check_enough_cards
+from ninetynine._rules.rules import CLASSIC, Rules
+from ninetynine.batch._arrays import as_array
+from ninetynine.batch._kernel.entries import MOST_PASSED_OVER, first_refusal, step_games
+from ninetynine.batch._kernel.legality import VERDICTS
+from ninetynine.batch._kernel.shuffle import SEED
+from ninetynine.batch._layout import Layout
+from ninetynine.batch._records import GAME
+from ninetynine.bots._bot import MAX_MOVES
+
+MAX_COUNT = 10_000_000
+
+
+class Step(NamedTuple):
+    """What :meth:`Games.step` gives."""
+
+    ended: NDArray[np.bool_]
+    """For each slot, whether its game ended or was cut at ``max_moves``."""
+    winners: NDArray[np.bool_]
+    """For each slot and seat, whether it won that game. A cut game has no winner."""
+
+
+@final
+class Games:
+    """Many games, played a step at a time. They are those that ``apply`` plays.
+
+    Slot ``i`` plays the games numbered ``i``, ``i + count`` and so on, and game ``n``
+    is ``new_game(seed=f"{seed}/{n}")``. One that is over at its deal is passed over.
+    A draw that is due is made at once. Each array has a row for each slot, and is new
+    after each step.
+
+    >>> games = nn.batch.Games(8, players=3)
+    >>> ended, winners = games.step(games.action_mask.argmax(axis=1))
+    >>> games.observation.shape, winners.shape
+    ((8, 116), (8, 3))
+
+    Args:
+        count: How many slots.
+        players: 2 to 12.
+        rules: The house rules.
+        seed: Fixes every game.
+        max_moves: Where a game is cut.
+
+    Raises:
+        RulesError: If the rules cannot be played, or 1,000 games in a row are over
+            at their deal.
+    """
+
+    def __init__(
+        self,
+        count: int,
+        *,
+        players: int = 4,
+        rules: Rules = CLASSIC,
+        seed: int | str = 0,
+        max_moves: int = MAX_MOVES,
+    ) -> None:
+        count = number_between("count", count, 1, MAX_COUNT)
+        players = len(seat_names(players))
+        check_enough_cards(require("rules", rules, Rules), players)
+        max_moves = number_between("max_moves", max_moves, 1, MAX_SAFE_INTEGER)
+        self._seed = seed_text(seed)
+        self._layout = Layout(rules, players)
+        self._table = as_array(rules, players, max_moves)
+        self._games = np.zeros(count, GAME)
+        self._is_sound = True
+        self._advance(np.zeros(0, np.int64))
+
+    def __copy__(self) -> "Games":
+        twin = object.__new__(Games)
+        vars(twin).update(vars(self), _games=self._games.copy())
+        return twin
+
+    @property
+    def observation(self) -> NDArray[np.float32]:
+        """What ``rl.env`` shows the seat on turn."""
+        return self._observation
+
+    @property
+    def action_mask(self) -> NDArray[np.int8]:
+        """1 for each legal action of the seat on turn."""
+        return self._action_mask
+
+    @property
+    def number(self) -> NDArray[np.int64]:
+        """The number of each slot's game."""
+        return self._games["number"].copy()
+
+    @property
+    def turn(self) -> NDArray[np.int64]:
+        """The seat on turn."""
+        return self._games["turn"].copy()
+
+    @property
+    def total(self) -> NDArray[np.int64]:
+        """The running total."""
+        return self._games["total"].copy()
+
+    @property
+    def tokens(self) -> NDArray[np.int64]:
+        """Each seat's tokens."""
+        return self._games["tokens"][:, : self._layout.players].astype(np.int64)
+
+    def step(self, actions: ArrayLike) -> Step:
+        """Play one action in each slot. A slot whose game ends gets its next one.
+
+        Raises:
+            IllegalMoveError: If an action is refused. It names the slot, and no game
+                has changed.
+        """
+        if not self._is_sound:
+            raise RuntimeError("an earlier step did not finish; make a new Games")
+        checked = self._checked(np.asarray(actions))
+        slot, verdict, total = first_refusal(self._table, self._games, checked)
+        if code := VERDICTS[verdict]:
+            play = self._layout.play(checked[slot], int(self._games["turn"][slot]))
+            has_total = code in (ErrorCode.OVER_LIMIT, ErrorCode.BELOW_ZERO)
+            raise IllegalMoveError(
+                code,
+                f"slot {slot}: action {checked[slot]} ({play}): {SENTENCES[code]}",
+                total=total if has_total else None,
+            )
+        return self._advance(checked)
+
+    def _checked(self, actions: NDArray[np.int64]) -> NDArray[np.int64]:
+        if actions.shape != self._games.shape:
+            raise RulesError(
+                f"actions must have one entry for each of the {len(self._games):,} "
+                f"slots, not the shape {actions.shape}"
+            )
+        if actions.dtype.kind not in "iu":
+            raise TypeError(f"actions must be whole numbers, not {actions.dtype}")
+        count = len(self._layout.actions)
+        if actions.min() < 0 or actions.max() >= count:
+            slot = np.flatnonzero((actions < 0) | (actions >= count))[0]
+            raise IllegalMoveError(
+                ErrorCode.CARD_NOT_HELD,
+                f"slot {slot}: an action is from 0 to {count - 1}, not {actions[slot]}",
+            )
+        # A copy, so that the kernel is compiled for one kind of array alone.
+        return np.array(actions, np.int64)
+
+    def _advance(self, actions: NDArray[np.int64]) -> Step:
+        count, layout = len(self._games), self._layout
+        result = Step(np.zeros(count, bool), np.zeros((count, layout.players), bool))
+        observation = np.zeros((count, layout.size), np.float32)
+        mask = np.zeros((count, len(layout.actions)), np.int8)
+        # Ctrl-C can stop the kernel in the middle of a game, as it fetches a shuffle.
+        self._is_sound = False
+        SEED.set(self._seed)
+        if not step_games(
+            self._table, self._games, actions, *result, observation, mask
+        ):
+            raise RulesError(
+                f"{MOST_PASSED_OVER:,} games in a row were over at their deal: "
+                "these rules leave nothing to play"
+            )
+        self._is_sound = True
+        self._observation, self._action_mask = observation, mask
+        return result

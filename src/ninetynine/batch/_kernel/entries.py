@@ -1,0 +1,87 @@
+"""What Python calls. Each takes the rules as an array of one record."""
+
+import numpy as np
+
+from ninetynine._rules.alternatives import MAX_ALTERNATIVES
+from ninetynine.batch._kernel.bots import choose
+from ninetynine.batch._kernel.compiling import entry, large_step
+from ninetynine.batch._kernel.legality import ACCEPTED, judge_play
+from ninetynine.batch._kernel.observing import observe
+from ninetynine.batch._kernel.plays import legal_plays, total_after
+from ninetynine.batch._kernel.rounds import mark_winners, new_game
+from ninetynine.batch._kernel.transition import apply
+from ninetynine.batch._layout import LARGEST_HAND
+from ninetynine.batch._records import Array, Game, Rules
+
+MOST_PASSED_OVER = 1_000
+_MOST_LEGAL = LARGEST_HAND * MAX_ALTERNATIVES
+
+
+@entry
+def first_refusal(table: Array, games: Array, actions: Array) -> tuple[int, int, int]:
+    """Give the first slot whose action is refused, the verdict and the total."""
+    rules = table[0]
+    for slot in range(len(games)):
+        verdict = judge_play(rules, games[slot], actions[slot])
+        if verdict != ACCEPTED:
+            effect = rules.effects[rules.effect_of_action[actions[slot]]]
+            return slot, verdict, total_after(rules, effect, games[slot].total)
+    return 0, ACCEPTED, 0
+
+
+@entry
+def step_games(
+    table: Array,
+    games: Array,
+    actions: Array,
+    ended: Array,
+    winners: Array,
+    observations: Array,
+    masks: Array,
+) -> bool:
+    """Play an action in each slot, or with no actions deal each its first game.
+
+    Tell whether every slot has a game to play.
+    """
+    rules, legal = table[0], np.empty(_MOST_LEGAL, np.int64)
+    for slot in range(len(games)):
+        game, number = games[slot], slot
+        if len(actions):
+            apply(rules, game, actions[slot])
+            ended[slot] = game.is_over or game.ply >= rules.max_moves
+            number = game.number + len(games)
+        if ended[slot] or not len(actions):
+            mark_winners(rules, game, winners[slot])
+            if not _next_playable_game(rules, game, number, len(games)):
+                return False
+        observe(rules, game, observations[slot])
+        for index in range(legal_plays(rules, game, legal)):
+            masks[slot, legal[index]] = 1
+    return True
+
+
+@entry
+def play_games(
+    table: Array, games: Array, bots: Array, first: int, lengths: Array, winners: Array
+) -> None:
+    """Play games from number ``first`` on, as ``simulate`` does, in one slot."""
+    rules, game, legal = table[0], games[0], np.empty(_MOST_LEGAL, np.int64)
+    seated = np.empty_like(bots)
+    for index in range(len(lengths)):
+        for seat in range(rules.players):
+            seated[seat] = bots[(seat - first - index) % rules.players]
+        new_game(rules, game, first + index)
+        while not game.is_over and game.ply < rules.max_moves:
+            count = legal_plays(rules, game, legal)
+            apply(rules, game, choose(rules, game, seated[game.turn], legal[:count]))
+        lengths[index] = game.ply
+        mark_winners(rules, game, winners[index])
+
+
+@large_step
+def _next_playable_game(rules: Rules, game: Game, number: int, stride: int) -> bool:
+    for passed_over in range(MOST_PASSED_OVER):
+        new_game(rules, game, number + passed_over * stride)
+        if not game.is_over:
+            return True
+    return False

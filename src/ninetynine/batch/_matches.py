@@ -1,0 +1,37 @@
+"""Whole games between built-in bots, for ``simulate(fast=True)``."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from ninetynine._rules.rules import Rules
+from ninetynine.batch._arrays import as_array
+from ninetynine.batch._kernel.bots import HEURISTIC
+from ninetynine.batch._kernel.entries import play_games
+from ninetynine.batch._kernel.shuffle import SEED
+from ninetynine.batch._records import GAME
+from ninetynine.bots._bot import Bot
+from ninetynine.bots._random import RandomBot, seed_number
+
+
+def outcomes(
+    bots: Sequence[Bot], rules: Rules, seed: str, max_moves: int, numbers: range
+) -> Iterator[tuple[int, int, tuple[int, ...], int]]:
+    """Yield a game's number, length and winners, with how many games were like it.
+
+    Games are alike if they also had the same seating. A cut game has no winners.
+    """
+    players = len(bots)
+    seeds = [seed_number(b) if isinstance(b, RandomBot) else HEURISTIC for b in bots]
+    lengths = np.zeros(len(numbers), np.int64)
+    winners = np.zeros((len(numbers), players), bool)
+    table, slot = as_array(rules, players, max_moves), np.zeros(1, GAME)
+    SEED.set(seed)
+    play_games(table, slot, np.array(seeds, np.int64), numbers.start, lengths, winners)
+    seatings = (number % players for number in numbers)
+    as_bits = (winners @ (1 << np.arange(players))).tolist()
+    alike = Counter(zip(seatings, lengths.tolist(), as_bits, strict=True))
+    for (number, length, bits), count in alike.items():
+        seats = tuple([seat for seat in range(players) if bits >> seat & 1])
+        yield number, length, seats, count
