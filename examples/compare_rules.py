@@ -1,4 +1,7 @@
-"""Compare two sets of house rules over many games. Needs the sim extra."""
+"""Compare two sets of house rules over many games. Needs the sim extra.
+
+With the batch extra, --fast gives the same reports much sooner.
+"""
 
 import argparse
 from concurrent.futures import ProcessPoolExecutor
@@ -19,13 +22,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000)
     parser.add_argument("--plot", default="compare_rules.png")
+    parser.add_argument("--fast", action="store_true")
     args = parser.parse_args()
 
     reports = {}
     with ProcessPoolExecutor() as pool:
         for name, rules in RULES.items():
             reports[name] = simulate(
-                BOTS, games=args.games, rules=rules, executor=pool, progress=True
+                BOTS,
+                games=args.games,
+                rules=rules,
+                executor=pool,
+                progress=True,
+                fast=args.fast,
             )
             print(f"{name}\n{reports[name]}\n")
     plot(reports, args.plot)

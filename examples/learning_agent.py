@@ -1,71 +1,82 @@
-"""Learn to beat random play, by REINFORCE on a linear policy. Needs the rl extra.
+"""Learn to play by REINFORCE on a linear policy. Needs the batch and rl extras.
 
-The agent is told no rule. It sees only observations, action masks and rewards.
+The agent is told no rule. It trains on observations, action masks and wins alone,
+against itself, and then sits down with the built-in bots.
 """
 
 import argparse
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-import ninetynine.rl
+import ninetynine as nn
+from ninetynine import rl
+from ninetynine.batch import Games
 
-Array = NDArray[np.float64]
-LEARNING_RATE = 0.05
+Array = NDArray[np.floating]
+PLAYERS, SLOTS = 4, 512
+LEARNING_RATE = 0.02
 TOTAL = 104  # After the hand and the discard pile, of 52 cards each.
 
 
-def play(
-    env: Any,  # noqa: ANN401 (PettingZoo has no types)
-    weights: Array,
-    learner: str,
-    chance: np.random.Generator,
-) -> tuple[float, Array]:
-    """Play a game against a random player. Give the reward and the gradient."""
-    env.reset()
-    gradient, outcome = np.zeros_like(weights), 0.0
-    for agent in env.agent_iter():
-        seen, reward, terminated, truncated, _ = env.last()
-        if agent == learner:
-            outcome += reward
-        if terminated or truncated:
-            env.step(None)
-            continue
-        legal = np.flatnonzero(seen["action_mask"])
-        pick = int(chance.integers(len(legal)))
-        if agent == learner:
-            features = np.array([1.0, seen["observation"][TOTAL]])
-            odds = np.exp(weights[legal] @ features)
-            odds /= odds.sum()
-            pick = int(chance.choice(len(legal), p=odds))
-            gradient[legal] -= np.outer(odds, features)
-            gradient[legal[pick]] += features
-        env.step(legal[pick])
-    return outcome, gradient
+def features(observations: Array) -> Array:
+    total = observations[:, TOTAL]
+    return np.stack([np.ones_like(total), total, total > 0.9], axis=1)
+
+
+def odds(weights: Array, observations: Array, masks: NDArray[np.int8]) -> Array:
+    scores = np.exp(features(observations) @ weights) * masks
+    chances: Array = scores / scores.sum(axis=1, keepdims=True)
+    return chances
+
+
+def train(count: int) -> Array:
+    games, chance = Games(SLOTS, players=PLAYERS), np.random.default_rng(0)
+    slots = np.arange(SLOTS)
+    weights = np.zeros((3, games.action_mask.shape[1]))
+    # For each slot and seat: how to make its choices in this game more likely.
+    gradients = np.zeros((SLOTS, PLAYERS, *weights.shape))
+    while count > 0:
+        chances = odds(weights, games.observation, games.action_mask)
+        # The highest of these falls on each action as often as its chance says.
+        actions = (chances / chance.exponential(size=chances.shape)).argmax(axis=1)
+        chances[slots, actions] -= 1
+        seen = features(games.observation)
+        gradients[slots, games.turn] -= seen[:, :, None] * chances[:, None, :]
+        ended, winners = games.step(actions)
+        advantages = winners[ended] - 1 / PLAYERS
+        weights += LEARNING_RATE * np.tensordot(advantages, gradients[ended], axes=2)
+        gradients[ended] = 0
+        count -= int(ended.sum())
+    return weights
+
+
+def win_rate(weights: Array, rival: nn.bots.Bot, games: int) -> str:
+    env, wins = rl.gym_env([rival] * (PLAYERS - 1)), 0
+    for seed in range(games):
+        observation, _ = env.reset(seed=seed)
+        is_done = is_cut = False
+        while not (is_done or is_cut):
+            mask = env.action_masks().astype(np.int8)
+            action = odds(weights, observation[None], mask[None]).argmax()
+            observation, reward, is_done, is_cut, _ = env.step(action)
+        wins += reward > 0
+    rate = wins / games
+    reach = 1.96 * (rate * (1 - rate) / games) ** 0.5
+    return f"{rate:.1%} ({rate - reach:.1%} to {rate + reach:.1%})"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=3_000, help="to learn from")
-    games = parser.parse_args().games
+    parser.add_argument("--games", type=int, default=20_000, help="to learn from")
+    parser.add_argument("--trials", type=int, default=1_000, help="against each bot")
+    args = parser.parse_args()
 
-    env, chance = ninetynine.rl.env(players=2), np.random.default_rng(0)
-    env.reset(seed=0)
-    actions = len(env.observation_space("player_0").sample()["action_mask"])
-    weights = np.zeros((actions, 2))
-
-    def win_rate() -> float:
-        rewards = [play(env, weights, f"player_{n % 2}", chance)[0] for n in range(500)]
-        return rewards.count(1.0) / len(rewards)
-
-    print(f"Before learning: wins {win_rate():.0%} of 500 games")
-    usual = 0.0
-    for game in range(games):
-        reward, gradient = play(env, weights, f"player_{game % 2}", chance)
-        weights += LEARNING_RATE * (reward - usual) * gradient
-        usual += 0.02 * (reward - usual)
-    print(f"After {games:,} games: wins {win_rate():.0%} of 500 games")
+    weights = train(args.games)
+    print(f"Wins in {args.trials:,} games, with 95% intervals; an equal wins 25%.")
+    for rival in nn.bots.RandomBot(), nn.bots.HeuristicBot():
+        rate = win_rate(weights, rival, args.trials)
+        print(f"Against three {type(rival).__name__}s: {rate}")
 
 
 if __name__ == "__main__":

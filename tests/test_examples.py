@@ -46,6 +46,8 @@ def test_comparing_rules(tmp_path):
 
 
 def test_the_agent_learns():
-    output = "".join(run("learning_agent.py", "--games=1200"))
-    before, after = map(int, re.findall(r"(\d+)%", output))
-    assert before < 57 < 62 < after
+    pytest.importorskip("numba")
+    _, *lines = run("learning_agent.py", "--games=6000", "--trials=200")
+    random, heuristic = ([*map(float, re.findall(r"([\d.]+)%", x))] for x in lines)
+    assert 40 < random[1] < random[0] < random[2]
+    assert 5 < heuristic[0] < random[0]

@@ -1,16 +1,22 @@
-"""Print the tables of docs/performance.md: python -m tests.benchmarks [strength]."""
+"""Print a table of docs/performance.md: python -m tests.benchmarks [TABLE]."""
 
 import argparse
-import importlib
 import os
 import platform
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks")
-    parser.add_argument(
-        "table", nargs="?", default="speed", choices=["speed", "strength"]
-    )
-    table = importlib.import_module(f"tests.benchmarks.{parser.parse_args().table}")
+    tables = ["speed", "strength", "search"]
+    parser.add_argument("table", nargs="?", default="speed", choices=tables)
+    table = parser.parse_args().table
+    if table == "speed":
+        from tests.benchmarks import speed
+
+        rows = speed.rows()
+    else:
+        from tests.benchmarks.strength import MATCHES, SLOW_MATCHES, rows
+
+        rows = rows(MATCHES if table == "strength" else SLOW_MATCHES)
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores\n")
-    for row in table.rows():
+    for row in rows:
         print("|", " | ".join(row), "|", flush=True)

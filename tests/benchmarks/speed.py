@@ -1,6 +1,8 @@
 """Speed and memory. Each ratio is a median of alternating runs, which cancels drift."""
 
+import contextlib
 import gc
+import importlib
 import os
 import pickle
 import random
@@ -12,32 +14,65 @@ import tracemalloc
 from concurrent.futures import ProcessPoolExecutor
 from statistics import median
 from time import perf_counter
+from unittest import mock
 
 import pyspiel
 
 import ninetynine as nn
-from tests.games import every_card_does, random_states
+from tests.benchmarks import batch
+from tests.games import ROOT, every_card_does, random_states
 
-SLICE_SECONDS = 0.2
+SLICE_SECONDS = batch.SLICE_SECONDS
+FIRST_RELEASE = "a800498"
 
 
 def rows():
-    yield "Measure", "Result", "Target"
-    yield ("---",) * 3
-    for measure in (stepping, long_game, two_processes, importing, hosting, memory):
+    yield "Measure", "Result"
+    yield ("---",) * 2
+    earlier = first_release()
+    with one_core():
+        yield from stepping(earlier)
+        yield from hosting(earlier)
+    for measure in (long_game, two_processes, importing, memory, batch.rows):
         yield from measure()
 
 
-def verdict(target, met):
-    return f"{target}: {'met' if met else 'missed'}"
+@contextlib.contextmanager
+def one_core():
+    """Keep JAX, whose threads inherit this, from using more cores than the rest."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    yield
+    os.sched_setaffinity(0, cores)
 
 
-def our_rate(chance):
+def first_release():
+    """Import release 1.0.0 from the repository's history, beside today's library."""
+
+    def take_out():
+        names = [name for name in sys.modules if name.split(".")[0] == "ninetynine"]
+        return {name: sys.modules.pop(name) for name in names}
+
+    with tempfile.TemporaryDirectory() as folder:
+        archive = f"{folder}/source.zip"
+        command = ["git", "archive", "-o", archive, f"{FIRST_RELEASE}:src"]
+        subprocess.run(command, cwd=ROOT, check=True)
+        today = take_out()
+        sys.path.insert(0, archive)
+        old = importlib.import_module("ninetynine")
+        old.from_json(old.to_json(old.new_game()), old.State)  # Loads its JSON modules.
+        sys.path.remove(archive)
+    modules = take_out()
+    sys.modules.update(today)
+    return old, modules
+
+
+def our_rate(library, chance):
     moves, start = 0, perf_counter()
     while perf_counter() - start < SLICE_SECONDS:
-        state = nn.new_game(4, seed=chance.getrandbits(32))
+        state = library.new_game(4, seed=chance.getrandbits(32))
         while not state.is_over:
-            state = nn.apply(state, chance.choice(nn.legal_moves(state)))
+            state = library.apply(state, chance.choice(library.legal_moves(state)))
         moves += state.ply
     return moves / (perf_counter() - start)
 
@@ -64,19 +99,21 @@ def share_of_moves(game, chance):
     return sum(by_player) / len(by_player)
 
 
-def stepping():
+def stepping(earlier):
     game, chance = pyspiel.load_game("crazy_eights(players=4)"), random.Random(0)
-    runs = [(our_rate(chance), peer_rate(game, chance)) for _ in range(31)]
-    ours, theirs = (median(side) for side in zip(*runs, strict=True))
-    per_step = median(a / b for a, b in runs)
     share = share_of_moves(game, chance)
-    yield "Random classic games", f"{ours:,.0f} moves/s", ""
-    for counting, part in ("players' moves", share), ("chance steps too", 1):
-        yield (
-            f"Against OpenSpiel, counting its {counting}",
-            f"{per_step / part:.2f} times its {theirs * part:,.0f}/s",
-            verdict("0.35 or more", per_step / part >= 0.35),
-        )
+    rates = {
+        "OpenSpiel, its players' moves": lambda: peer_rate(game, chance) * share,
+        "`legal_moves` and `apply`": lambda: our_rate(nn, chance),
+        "The same in 1.0.0": lambda: our_rate(earlier[0], chance),
+        **batch.rates(),
+    }
+    runs = [[rate() for rate in rates.values()] for _ in range(32)][1:]
+    for index, name in enumerate(rates):
+        speed = median(run[index] for run in runs)
+        ratio = median(run[index] / run[0] for run in runs)
+        beside = f", {ratio:.2f} times OpenSpiel" if index else ""
+        yield name, f"{round(speed, -3):,.0f} moves/s{beside}"
 
 
 def microseconds(call, number=2_000):
@@ -104,13 +141,11 @@ def long_game():
     yield (
         "A move at move 100,000, against move 100",
         f"{ratio:.2f} times ({late:.1f} µs, {early:.1f} µs)",
-        verdict("within 10%", abs(ratio - 1) < 0.1),
     )
     early, late = (len(pickle.dumps(mark)) for mark in marks)
     yield (
         "A pickled state at move 100,000, against move 100",
         f"{late / early:.2f} times ({late:,} bytes, {early:,} bytes)",
-        verdict("within 10%", abs(late / early - 1) < 0.1),
     )
 
 
@@ -127,7 +162,6 @@ def two_processes():
     yield (
         "`simulate` on two processes, against one",
         f"{ratio:.2f} times",
-        verdict("1.7 or more", ratio >= 1.7),
     )
 
 
@@ -147,27 +181,40 @@ def importing():
             command = [sys.executable, "-c", program]
             return float(subprocess.check_output(command, env=environment))
 
-        seconds("ninetynine, cattrs")  # Fills the cache.
-        runs = [(seconds("ninetynine"), seconds("attrs, cattrs")) for _ in range(31)]
+        seconds("ninetynine")  # Fills the cache.
+        runs = [(seconds("ninetynine"), seconds("attrs")) for _ in range(31)]
     ours, theirs = (median(side) * 1e3 for side in zip(*runs, strict=True))
     ratio = median(a / b for a, b in runs)
     yield (
-        "`import ninetynine`, against `import attrs, cattrs`",
+        "`import ninetynine`, against `import attrs`",
         f"{ratio:.2f} times ({ours:.0f} ms, {theirs:.0f} ms)",
-        verdict("1.5 or less", ratio <= 1.5),
     )
 
 
-def hosting():
-    state = random_states(nn.new_game(4, seed=0))[20]
-    text = nn.to_json(state)
-    for name, call in {
-        "A view": lambda: nn.view(state, state.turn),
-        "A view and its JSON": lambda: nn.to_json(nn.view(state, state.turn)),
-        f"Saving a state ({len(text):,} bytes)": lambda: nn.to_json(state),
-        "Loading it": lambda: nn.from_json(text, nn.State),
-    }.items():
-        yield name, f"{median(microseconds(call, 500) for _ in range(9)):.0f} µs", ""
+def hosting(earlier):
+    old, old_modules = earlier
+    text = nn.to_json(random_states(nn.new_game(4, seed=0))[20])
+
+    def costs(library, modules):
+        # 1.0.0 imports inside its functions, so it must find its own modules.
+        with mock.patch.dict(sys.modules, modules):
+            state = library.from_json(text, library.State)
+            return [
+                microseconds(lambda: library.view(state, state.turn), 2_000),
+                microseconds(lambda: library.to_json(state), 200),
+                microseconds(lambda: library.from_json(text, library.State), 100),
+            ]
+
+    runs = [(costs(nn, {}), costs(old, old_modules)) for _ in range(31)]
+    names = [
+        "`view`",
+        f"`to_json` of a state ({len(text):,} bytes)",
+        "`from_json` of it",
+    ]
+    for index, name in enumerate(names):
+        cost = median(now[index] for now, _ in runs)
+        ratio = median(then[index] / now[index] for now, then in runs)
+        yield name, f"{cost:.1f} µs, {ratio:.2f} times as fast as 1.0.0"
 
 
 def memory():
@@ -179,4 +226,4 @@ def memory():
     gc.collect()
     size, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    yield "Memory for each of 10,000 live games", f"{size / len(games):,.0f} bytes", ""
+    yield "Memory for each of 10,000 live games", f"{size / len(games):,.0f} bytes"

@@ -111,7 +111,7 @@ class _Builder:
         descriptions = _attributes(State) | _attributes(cls)  # A view shares State's.
         for field in declared_fields(cls):
             about = descriptions.get(field.name, field.name)
-            properties[field.name] = {"description": about, **self._field(field)}
+            properties[field.name] = _described(about, self._field(field))
         return _heading(cls) | _closed_object(properties, required_keys(cls))
 
     def _definition(self, cls: type) -> Schema:
@@ -156,7 +156,7 @@ class _Builder:
             "description": f"A card's effects joined by 'or', or '{UNPLAYABLE}'.",
             **_text(f"({UNPLAYABLE}|{_EFFECT}{more})"),
         }
-        return {"description": about, "$ref": "#/$defs/Alternatives"}
+        return _described(about, {"$ref": "#/$defs/Alternatives"})
 
     def _named_cards(self) -> Schema:
         entry = {
@@ -169,6 +169,14 @@ class _Builder:
             "propertyNames": _text(_CARD_NAME),
             "additionalProperties": _closed_object(entry, list(entry)),
         }
+
+
+def _described(about: str, schema: Schema) -> Schema:
+    # Generators take a reference with anything beside it for a new type.
+    return {
+        "description": about,
+        **({"allOf": [schema]} if "$ref" in schema else schema),
+    }
 
 
 def _integer(low: int, high: int) -> Schema:

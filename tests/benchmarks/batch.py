@@ -1,0 +1,117 @@
+"""The batch kernel, beside OpenSpiel and Pgx."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import tracemalloc
+from statistics import median
+from time import perf_counter
+
+import jax
+import numpy as np
+import pgx
+
+import ninetynine as nn
+
+SLOTS = 1_024
+SLICE_SECONDS = 0.2
+
+
+def games_rate():
+    """Give a function that times ``step`` alone, on actions picked at random."""
+    games, chance = nn.batch.Games(SLOTS), np.random.default_rng(0)
+
+    def rate():
+        steps = seconds = 0
+        while seconds < SLICE_SECONDS:
+            mask = games.action_mask
+            actions = (mask * (1 + chance.random(mask.shape, np.float32))).argmax(
+                axis=1
+            )
+            start = perf_counter()
+            games.step(actions)
+            steps, seconds = steps + SLOTS, seconds + perf_counter() - start
+        return steps / seconds
+
+    return rate
+
+
+def simulation_rate():
+    start = perf_counter()
+    report = nn.simulation.simulate(
+        [nn.bots.HeuristicBot()] * 4, games=3_000, fast=True
+    )
+    return report.games * report.mean_length / (perf_counter() - start)
+
+
+def pgx_rate():
+    from pgx.experimental import auto_reset
+
+    env, chance = pgx.make("leduc_holdem"), np.random.default_rng(0)
+    step = jax.jit(jax.vmap(auto_reset(env.step, env.init)))
+    keys = [jax.random.split(jax.random.PRNGKey(n), SLOTS) for n in range(64)]
+    state = jax.jit(jax.vmap(env.init))(keys[0])
+
+    def rate():
+        nonlocal state
+        steps = seconds = 0
+        while seconds < SLICE_SECONDS:
+            mask = np.asarray(state.legal_action_mask)
+            actions = (mask * (1 + chance.random(mask.shape))).argmax(axis=1)
+            actions, key = jax.numpy.asarray(actions), keys[chance.integers(64)]
+            start = perf_counter()
+            state = jax.block_until_ready(step(state, actions, key))
+            steps, seconds = steps + SLOTS, seconds + perf_counter() - start
+        return steps / seconds
+
+    return rate
+
+
+def rates():
+    return {
+        "`Games.step` on 1,024 games": games_rate(),
+        "`simulate(fast=True)`, four `HeuristicBot`s": simulation_rate,
+        "Pgx's Leduc hold'em, 1,024 games": pgx_rate(),
+    }
+
+
+def peak_bytes(call):
+    tracemalloc.start()
+    call()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak
+
+
+def rows():
+    size = peak_bytes(lambda: nn.batch.Games(100_000)) / 100_000
+    yield "Memory for each game in a batch, with its observation", f"{size:,.0f} bytes"
+    bots = [nn.bots.HeuristicBot()] * 4
+    small, large = (
+        peak_bytes(lambda n=n: nn.simulation.simulate(bots, games=n, fast=True)) / 1e6
+        for n in (640_000, 1_280_000)
+    )
+    yield (
+        "Peak memory of 640,000 fast games, and of twice as many",
+        f"{small:.1f} MB, {large:.1f} MB",
+    )
+    program = (
+        "import time, ninetynine as nn; start = time.perf_counter(); "
+        "games = nn.batch.Games(1); games.step(games.action_mask.argmax(1)); "
+        "print(time.perf_counter() - start)"
+    )
+    with tempfile.TemporaryDirectory() as cache:
+        environment = os.environ | {"NUMBA_CACHE_DIR": cache}
+        first, *later = (
+            float(
+                subprocess.check_output(
+                    [sys.executable, "-c", program], env=environment
+                )
+            )
+            for _ in range(4)
+        )
+    yield (
+        "The first step ever, and in each later process",
+        f"{first:.0f} s, {median(later):.1f} s",
+    )
