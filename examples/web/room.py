@@ -5,149 +5,192 @@ can interleave.
 """
 
 import asyncio
-import hashlib
 import logging
 import secrets
 import sqlite3
-from collections import deque
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import count
+from typing import NamedTuple
 
+from messages import RefusedError
+from pictures import has_setback, news, picture
+from rulebook import about_rules
+from seating import Presence, Visitor, bot_name, check_newcomer, hashed, new_key
 from store import Seat, Store, StoredTable
 
 import ninetynine as nn
 from ninetynine import events
 
 BOT = nn.bots.HeuristicBot()
-ROUTINE = (events.HandDealt, events.CardDrawn, events.TurnStarted)
-LOG_LENGTH = 40
-MOST_UNSENT = 50
+LOG_IN_A_PICTURE = 40
+# Bots wait this many times longer while people read who was stuck, or draw by hand.
+SLOWER = 4
 
 
-class RefusedError(Exception):
-    """A request that is turned down, by a code that the page has words for."""
+class Pace(NamedTuple):
+    bot_delay: float
+    away_wait: float
 
 
-@dataclass(eq=False)
-class Visitor:
-    """One open page."""
-
-    seat: int | None = None
-    lang: str = "en"
-    outbox: asyncio.Queue[dict[str, object]] = field(default_factory=asyncio.Queue)
-
-    def send(self, **message: object) -> None:
-        # Each picture of the table is whole, so a slow reader can miss old ones.
-        if self.outbox.qsize() >= MOST_UNSENT:
-            self.outbox.get_nowait()
-        self.outbox.put_nowait(message)
-
-
-def hashed(key: str) -> str:
-    """Only this is stored, so a copy of the database opens no seat."""
-    return hashlib.sha256(key.encode(errors="replace")).hexdigest()
-
-
-def check_newcomer(
-    name: str, seated: Sequence[str], size: int, rules: nn.Rules
-) -> None:
-    """Let the library judge a name and a table, by dealing a game that is not kept."""
-    nn.new_game(size, rules=rules)
-    try:
-        nn.new_game([*(seated or [secrets.token_hex()]), name], rules=rules)
-    except nn.RulesError:
-        raise RefusedError("bad_name") from None
+def new_table_id() -> str:
+    return secrets.token_urlsafe(12)
 
 
 class Room:
     def __init__(
-        self, table_id: str, stored: StoredTable, store: Store, bot_delay: float
+        self, table_id: str, stored: StoredTable, store: Store, pace: Pace
     ) -> None:
         self.visitors: set[Visitor] = set()
-        self._id = table_id
-        self._store = store
-        self._bot_delay = bot_delay
-        self._size, self._rules, self._seats, record = stored
-        self._table: nn.Table | None = None
-        self._log: deque[events.Event] = deque(maxlen=LOG_LENGTH)
+        self._id, self._store, self._bot_delay = table_id, store, pace.bot_delay
+        self._size, self._rules, self._seats, record, self._rematch = stored
+        self._presence = Presence(pace.away_wait)
+        self._state: nn.State | None = None
+        self._log: list[tuple[int, events.Event]] = []
         self._bot_timer: asyncio.TimerHandle | None = None
-        if record is not None:
-            self._begin(record)
+        for state in nn.replay(record) if record else ():
+            self._advance(state)
+        self._wake_bot()
 
     def close(self) -> None:
         if self._bot_timer:
             self._bot_timer.cancel()
 
-    def greet(self, visitor: Visitor, key: str, lang: str) -> None:
-        sheet = nn.describe(self._rules, lang=lang)
+    def seat_of(self, visitor: Visitor) -> int | None:
         hashes = [seat.key_hash for seat in self._seats]
-        visitor.seat = hashes.index(hashed(key)) if hashed(key) in hashes else None
-        visitor.lang = lang
-        visitor.send(type="rules", sheet=sheet)
-        self._show(visitor)
+        return hashes.index(visitor.key_hash) if visitor.key_hash in hashes else None
 
-    def sit(self, visitor: Visitor, name: str) -> None:
-        if visitor.seat is not None:
+    def greet(self, visitor: Visitor, key: str, lang: str) -> None:
+        visitor.send(type="rules", **about_rules(self._rules, lang))
+        visitor.key_hash, visitor.lang = hashed(key), lang
+        names = [seat.name for seat in self._seats]
+        lines = [(ply, nn.describe(e, names, lang=lang)) for ply, e in self._log]
+        visitor.send(type="history", lines=lines, ply=self._state and self._state.ply)
+        self._show(visitor)
+        self._announce_presence()
+        if self._rematch:
+            visitor.send(type="rematch", id=self._rematch)
+
+    def part(self, visitor: Visitor) -> None:
+        self.visitors.remove(visitor)
+        self._announce_presence()
+
+    def sit(self, visitor: Visitor, name: str, known_key: str) -> None:
+        if hashed(known_key) in (seat.key_hash for seat in self._seats):
+            self.greet(visitor, known_key, visitor.lang)  # Another tab has sat down.
+            return
+        if self.seat_of(visitor) is not None:
             raise RefusedError("already_seated")
-        key = secrets.token_urlsafe(24)
-        visitor.seat = self._add_seat(Seat(name, hashed(key)))
+        key = new_key()
+        self._add_seat(Seat(name, hashed(key)))
+        visitor.key_hash = hashed(key)
         visitor.send(type="seated", key=key)
         self._announce()
 
     def add_bot(self, visitor: Visitor) -> None:
-        if visitor.seat is None:
-            raise RefusedError("not_seated")
-        taken = {seat.name for seat in self._seats}
-        word = "ربات" if visitor.lang == "fa" else "Bot"
-        name = next(f"{word} {n}" for n in count(1) if f"{word} {n}" not in taken)
-        self._add_seat(Seat(name, None))
+        self._require_seat(visitor)
+        self._add_seat(
+            Seat(bot_name([s.name for s in self._seats], visitor.lang), None)
+        )
         self._announce()
+
+    def remove_bot(self, visitor: Visitor, name: str) -> None:
+        self._require_seat(visitor)
+        self._free_seat(Seat(name, None))
+
+    def leave(self, visitor: Visitor) -> None:
+        self._free_seat(self._seats[self._require_seat(visitor)])
 
     def play(self, seat: int | None, move: nn.Move, ply: int) -> None:
-        if self._table is None:
+        if self._state is None:
             raise RefusedError("not_started")
-        if error := nn.check(self._table.state, move, seat=seat, ply=ply):
-            raise error
-        self._store.add_move(self._id, ply, move)
-        self._remember(self._table.submit(move, seat=seat, ply=ply))
-        self._announce()
-        self._wake_bot(self._bot_delay)
+        # Giving up or drawing means the same however far the game has moved on.
+        seen = ply if isinstance(move, nn.Play) else None
+        after = nn.apply(self._state, move, seat=seat, ply=seen)
+        self._store.add_move(self._id, self._state.ply, move)
+        self._advance(after)
+        for visitor in self.visitors:
+            self._show(visitor)
+        self._wake_bot()
 
-    def _add_seat(self, seat: Seat) -> int:
-        number, names = len(self._seats), [each.name for each in self._seats]
-        if number == self._size:
+    def let_bot_stand_in(self, visitor: Visitor, seat: int) -> None:
+        self._require_seat(visitor)
+        if self._state is None or self._presence.waits().get(seat) != 0:
+            raise RefusedError("not_away")
+        self._presence.stand_ins.add(seat)
+        self._announce_presence()
+        self._wake_bot()
+
+    def play_again(self, visitor: Visitor) -> None:
+        self._require_seat(visitor)
+        if not (self._state and self._state.is_over):
+            raise RefusedError("not_over")
+        if self._rematch is None:
+            names, loser = self._state.names, self._state.standings[-1][0]
+            start, next_id = (
+                nn.new_game(names, rules=self._rules, leader=loser),
+                new_table_id(),
+            )
+            self._store.add_rematch(self._id, next_id, self._seats, start)
+            self._rematch = next_id
+        for each in self.visitors:
+            each.send(type="rematch", id=self._rematch)
+
+    def _require_seat(self, visitor: Visitor) -> int:
+        if (seat := self.seat_of(visitor)) is None:
+            raise RefusedError("not_seated")
+        return seat
+
+    def _add_seat(self, seat: Seat) -> None:
+        names = [each.name for each in self._seats]
+        if len(names) == self._size:
             raise RefusedError("table_full")
         check_newcomer(seat.name, names, self._size, self._rules)
-        is_last = number + 1 == self._size
+        is_last = len(names) + 1 == self._size
         # No seed is given, so the library takes one that nobody can guess.
         start = nn.new_game([*names, seat.name], rules=self._rules) if is_last else None
-        self._store.add_seat(self._id, number, seat, start)
+        self._store.set_seats(self._id, [*self._seats, seat], start)
         self._seats.append(seat)
         if start is not None:
-            self._begin(nn.Record(start))
-        return number
+            self._advance(start)
+            self._wake_bot()
 
-    def _begin(self, record: nn.Record) -> None:
-        self._table = nn.Table(record)
-        for state in nn.replay(record):
-            self._remember(state)
-        self._wake_bot(self._bot_delay)
+    def _free_seat(self, seat: Seat) -> None:
+        if self._state is not None:
+            raise RefusedError("started")
+        seats = [each for each in self._seats if each != seat]
+        self._store.set_seats(self._id, seats, None)
+        self._seats = seats
+        self._announce()
 
-    def _remember(self, state: nn.State) -> None:
-        public = nn.view(state, None).events
-        self._log.extend(event for event in public if not isinstance(event, ROUTINE))
+    def _advance(self, state: nn.State) -> None:
+        self._state = state
+        self._log += [(state.ply, event) for event in news(nn.view(state, None))]
 
-    def _wake_bot(self, delay: float) -> None:
+    def _is_a_bots(self, seat: int) -> bool:
+        return self._seats[seat].key_hash is None or seat in self._presence.stand_ins
+
+    def _wake_bot(self, delay: float | None = None) -> None:
         self.close()
-        state = self._table.state if self._table else None
-        if state and not state.is_over and self._seats[state.turn].key_hash is None:
-            loop = asyncio.get_running_loop()
-            self._bot_timer = loop.call_later(delay, self._play_bot, state)
+        state = self._state
+        if state is None or state.is_over:
+            return
+        seats = range(len(self._seats))
+        drawers = [seat for seat in seats if not nn.check(state, nn.Draw(seat))]
+        if drawers and self._is_a_bots(drawers[0]):
+            self._set_timer(delay or 0, drawers[0], state)
+        elif self._is_a_bots(state.turn):
+            slowness = SLOWER if drawers or has_setback(state.events) else 1
+            self._set_timer(delay or self._bot_delay * slowness, state.turn, state)
 
-    def _play_bot(self, state: nn.State) -> None:
+    def _set_timer(self, delay: float, seat: int, state: nn.State) -> None:
+        loop = asyncio.get_running_loop()
+        self._bot_timer = loop.call_later(delay, self._play_bot, seat, state)
+
+    def _play_bot(self, seat: int, state: nn.State) -> None:
+        if not self._is_a_bots(seat):
+            self._wake_bot()  # Its player has come back.
+            return
+        move = BOT(nn.view(state, seat)) if seat == state.turn else nn.Draw(seat)
         try:
-            self.play(state.turn, BOT(nn.view(state, state.turn)), state.ply)
+            self.play(seat, move, state.ply)
         except sqlite3.Error:
             logging.exception("A bot's move was not stored; it will try again")
             self._wake_bot(5)
@@ -155,24 +198,18 @@ class Room:
     def _announce(self) -> None:
         for visitor in self.visitors:
             self._show(visitor)
+        self._announce_presence()
+
+    def _announce_presence(self) -> None:
+        self._presence.update(self._seats, self.visitors)
+        away, stand_ins = self._presence.waits(), sorted(self._presence.stand_ins)
+        for visitor in self.visitors:
+            visitor.send(type="presence", away=away, stand_ins=stand_ins)
 
     def _show(self, visitor: Visitor) -> None:
         seats = [{"name": s.name, "bot": s.key_hash is None} for s in self._seats]
-        picture = {"size": self._size, "seats": seats, "seat": visitor.seat}
-        if self._table is None:
-            visitor.send(type="table", **picture)
-            return
-        view = nn.view(self._table.state, visitor.seat)
-
-        def say(thing: events.Event | nn.Move | nn.Card) -> str:
-            return nn.describe(thing, view.names, lang=visitor.lang)
-
-        visitor.send(
-            type="table",
-            **picture,
-            view=nn.to_dict(view),
-            status=say(view.events[-1]),
-            log=[say(event) for event in self._log],
-            move_texts=[say(move) for move in view.legal_moves],
-            card_names={str(card): say(card) for card in view.hand + view.discard[-1:]},
-        )
+        seat, game = self.seat_of(visitor), {}
+        if self._state is not None:
+            log = [event for _, event in self._log[-LOG_IN_A_PICTURE:]]
+            game = picture(nn.view(self._state, seat), log, visitor.lang)
+        visitor.send(type="table", size=self._size, seats=seats, seat=seat, **game)

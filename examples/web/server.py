@@ -3,18 +3,26 @@
 import argparse
 import asyncio
 import contextlib
-import json
-import logging
-import secrets
+import mimetypes
 import sqlite3
 from collections.abc import AsyncIterator
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
 import uvicorn
-from room import RefusedError, Room, Visitor, check_newcomer, hashed
+from messages import (
+    MOST_MESSAGE_BYTES,
+    REFUSALS,
+    RefusedError,
+    explain,
+    read_message,
+    take,
+)
+from room import Pace, Room, new_table_id
+from rulebook import about_preset, chosen_rules
+from seating import Visitor, check_newcomer, hashed, new_key
 from starlette.applications import Starlette
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
@@ -23,44 +31,15 @@ from store import Seat, Store
 
 import ninetynine as nn
 
-T = TypeVar("T")
-
 STATIC = Path(__file__).with_name("static")
-MOST_MESSAGE_BYTES = 4_096
 # Up to this size a message gets an error; past it, the connection is closed unread.
 MOST_FRAME_BYTES = 2**20
-REFUSALS = (RefusedError, nn.NinetyNineError, sqlite3.Error)
+MOST_UPLOAD_BYTES = 65_536
 
-
-def read_message(content: bytes) -> dict[str, object]:
-    if len(content) > MOST_MESSAGE_BYTES:
-        raise RefusedError("too_large")
-    try:
-        message = json.loads(content)
-    except (ValueError, RecursionError):
-        raise RefusedError("malformed") from None
-    if not isinstance(message, dict):
-        raise RefusedError("malformed")
-    return message
-
-
-def take(message: dict[str, object], key: str, cls: type[T]) -> T:
-    value = message.get(key)
-    if not isinstance(value, cls) or isinstance(value, bool):
-        raise RefusedError("malformed")
-    return value
-
-
-def explain(error: Exception, lang: str) -> dict[str, object]:
-    if isinstance(error, nn.IllegalMoveError):
-        return {"code": error.code, "text": nn.describe(error, lang=lang)}
-    if isinstance(error, sqlite3.Error):
-        logging.error("The database failed: %s", error)
-        return {"code": "not_stored"}
-    if isinstance(error, RefusedError):
-        return {"code": str(error)}
-    code = "bad_table" if isinstance(error, nn.RulesError) else "malformed"
-    return {"code": code, "detail": str(error)}
+# Some Windows machines call a script plain text, and no browser then runs it.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("image/svg+xml", ".svg")
 
 
 def handle(room: Room, visitor: Visitor, message: dict[str, object]) -> None:
@@ -68,42 +47,74 @@ def handle(room: Room, visitor: Visitor, message: dict[str, object]) -> None:
         case "hello":
             room.greet(visitor, take(message, "key", str), take(message, "lang", str))
         case "sit":
-            room.sit(visitor, take(message, "name", str).strip())
+            name = take(message, "name", str).strip()
+            room.sit(visitor, name, take(message, "key", str, default=""))
         case "add_bot":
             room.add_bot(visitor)
+        case "remove_bot":
+            room.remove_bot(visitor, take(message, "name", str))
+        case "leave":
+            room.leave(visitor)
         case "move":
             move = nn.from_dict(message.get("move"), nn.Move)
-            room.play(visitor.seat, move, take(message, "ply", int))
+            room.play(room.seat_of(visitor), move, take(message, "ply", int))
+        case "stand_in":
+            room.let_bot_stand_in(visitor, take(message, "seat", int))
+        case "rematch":
+            room.play_again(visitor)
         case _:
             raise RefusedError("malformed")
 
 
-async def page(request: Request) -> Response:
+async def page(request: Request, missing: Exception | None = None) -> Response:
     # Even if a name did reach the page as markup, no script in it could run.
     headers = {"Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'"}
-    return FileResponse(STATIC / "index.html", headers=headers)
+    return FileResponse(STATIC / "index.html", 404 if missing else 200, headers)
+
+
+async def refuse(request: Request, error: Exception) -> Response:
+    status = 503 if isinstance(error, sqlite3.Error) else 400
+    return JSONResponse(explain(error, "en"), status)
+
+
+async def read_upload(request: Request) -> dict[str, object]:
+    content = b""
+    try:
+        async for chunk in request.stream():
+            content += chunk
+            if len(content) > MOST_UPLOAD_BYTES:
+                break
+    except ClientDisconnect:
+        raise RefusedError("malformed") from None
+    message = read_message(content, MOST_UPLOAD_BYTES)
+    if "rules" not in message and len(content) > MOST_MESSAGE_BYTES:
+        raise RefusedError("too_large")
+    return message
 
 
 async def list_presets(request: Request) -> Response:
     return JSONResponse(nn.presets.names())
 
 
+async def describe_presets(request: Request) -> Response:
+    lang = request.query_params.get("lang", "en")
+    return JSONResponse([about_preset(name, lang) for name in nn.presets.names()])
+
+
+async def show_sheet(request: Request) -> Response:
+    message = await read_upload(request)
+    rules, cautions = chosen_rules(message)
+    sheet = nn.describe(rules, lang=take(message, "lang", str))
+    return JSONResponse({"sheet": sheet, "cautions": cautions})
+
+
 async def make_table(request: Request) -> Response:
-    content = b""
-    async for chunk in request.stream():
-        content += chunk
-        if len(content) > MOST_MESSAGE_BYTES:
-            break
-    table_id, key = secrets.token_urlsafe(12), secrets.token_urlsafe(24)
-    try:
-        message = read_message(content)
-        rules = nn.presets.get(take(message, "preset", str))
-        size, name = take(message, "size", int), take(message, "name", str).strip()
-        check_newcomer(name, [], size, rules)
-        request.state.store.add_table(table_id, size, rules, Seat(name, hashed(key)))
-    except REFUSALS as error:
-        status = 503 if isinstance(error, sqlite3.Error) else 400
-        return JSONResponse(explain(error, "en"), status)
+    message = await read_upload(request)
+    rules, _ = chosen_rules(message)
+    size, name = take(message, "size", int), take(message, "name", str).strip()
+    check_newcomer(name, [], size, rules)
+    table_id, key = new_table_id(), new_key()
+    request.state.store.add_table(table_id, size, rules, Seat(name, hashed(key)))
     return JSONResponse({"id": table_id, "key": key}, 201)
 
 
@@ -116,7 +127,7 @@ async def visit(socket: WebSocket) -> None:
             await socket.send_json({"type": "error", "code": "no_table"})
             await socket.close()
             return
-        shared.rooms[table_id] = Room(table_id, stored, shared.store, shared.bot_delay)
+        shared.rooms[table_id] = Room(table_id, stored, shared.store, shared.pace)
     room, visitor = shared.rooms[table_id], Visitor()
     room.visitors.add(visitor)
     sender = asyncio.create_task(send_outbox(socket, visitor))
@@ -129,7 +140,7 @@ async def visit(socket: WebSocket) -> None:
                 visitor.send(type="error", **explain(error, visitor.lang))
     finally:
         sender.cancel()
-        room.visitors.remove(visitor)
+        room.part(visitor)
         if not room.visitors:
             # All is in the store, so an empty room need not be kept.
             shared.rooms.pop(table_id).close()
@@ -142,21 +153,24 @@ async def send_outbox(socket: WebSocket, visitor: Visitor) -> None:
             await socket.send_json(await visitor.outbox.get())
 
 
-def make_app(database: str, bot_delay: float) -> Starlette:
+def make_app(database: str, bot_delay: float, away_wait: float = 20) -> Starlette:
     @contextlib.asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[dict[str, object]]:
         with contextlib.closing(Store(database)) as store:
-            yield {"store": store, "rooms": {}, "bot_delay": bot_delay}
+            yield {"store": store, "rooms": {}, "pace": Pace(bot_delay, away_wait)}
 
     routes = [
         Route("/", page),
         Route("/t/{id}", page),
         Route("/api/presets", list_presets),
+        Route("/api/rules", describe_presets),
+        Route("/api/sheet", show_sheet, methods=["POST"]),
         Route("/api/tables", make_table, methods=["POST"]),
         WebSocketRoute("/ws/{id}", visit),
         Mount("/static", StaticFiles(directory=STATIC)),
     ]
-    return Starlette(routes=routes, lifespan=lifespan)
+    handlers: dict[object, Any] = {404: page, **dict.fromkeys(REFUSALS, refuse)}
+    return Starlette(routes=routes, lifespan=lifespan, exception_handlers=handlers)
 
 
 def main() -> None:
@@ -165,9 +179,10 @@ def main() -> None:
     parser.add_argument("--port", type=int, default=8099)
     parser.add_argument("--database", default="tables.sqlite3")
     parser.add_argument("--bot-delay", type=float, default=1.0, metavar="SECONDS")
+    parser.add_argument("--away-wait", type=float, default=20, metavar="SECONDS")
     args = parser.parse_args()
     uvicorn.run(
-        make_app(args.database, args.bot_delay),
+        make_app(args.database, args.bot_delay, args.away_wait),
         host=args.host,
         port=args.port,
         ws="websockets-sansio",

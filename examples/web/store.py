@@ -8,6 +8,7 @@ import ninetynine as nn
 SCHEMA = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
+PRAGMA fullfsync = ON;  -- On macOS, a plain fsync stops at the drive's cache.
 CREATE TABLE IF NOT EXISTS tables (
     id TEXT PRIMARY KEY, size INTEGER NOT NULL, rules TEXT NOT NULL, start TEXT
 );
@@ -18,6 +19,7 @@ CREATE TABLE IF NOT EXISTS seats (
 CREATE TABLE IF NOT EXISTS moves (
     table_id TEXT, ply INTEGER, move TEXT NOT NULL, PRIMARY KEY (table_id, ply)
 );
+CREATE TABLE IF NOT EXISTS rematches (table_id TEXT PRIMARY KEY, next_id TEXT NOT NULL);
 """
 
 
@@ -31,6 +33,7 @@ class StoredTable(NamedTuple):
     rules: nn.Rules
     seats: list[Seat]
     record: nn.Record | None  # None until every seat is taken.
+    rematch: str | None  # The table at which these players went on.
 
 
 class Store:
@@ -45,17 +48,26 @@ class Store:
         with self._db:
             row = (table_id, size, nn.to_json(rules))
             self._db.execute("INSERT INTO tables VALUES (?, ?, ?, NULL)", row)
-            self._insert_seat(table_id, 0, host)
+            self._write_seats(table_id, [host])
 
-    def add_seat(
-        self, table_id: str, number: int, seat: Seat, start: nn.State | None
+    def set_seats(
+        self, table_id: str, seats: list[Seat], start: nn.State | None
     ) -> None:
-        """Store a seat, and with the last one the deal, both or neither."""
+        """Store the seats, and with the last one the deal, both or neither."""
         with self._db:
-            self._insert_seat(table_id, number, seat)
+            self._write_seats(table_id, seats)
             if start is not None:
                 row = (nn.to_json(start), table_id)
                 self._db.execute("UPDATE tables SET start = ? WHERE id = ?", row)
+
+    def add_rematch(
+        self, table_id: str, next_id: str, seats: list[Seat], start: nn.State
+    ) -> None:
+        with self._db:
+            row = (next_id, len(seats), nn.to_json(start.rules), nn.to_json(start))
+            self._db.execute("INSERT INTO tables VALUES (?, ?, ?, ?)", row)
+            self._write_seats(next_id, seats)
+            self._db.execute("INSERT INTO rematches VALUES (?, ?)", (table_id, next_id))
 
     def add_move(self, table_id: str, ply: int, move: nn.Move) -> None:
         with self._db:
@@ -78,11 +90,12 @@ class Store:
         if start is not None:
             played = [nn.from_json(move, nn.Move) for (move,) in moves]
             record = nn.Record(nn.from_json(start, nn.State), played)
-        return StoredTable(
-            size, nn.from_json(rules, nn.Rules), [Seat(*row) for row in seats], record
-        )
+        query = "SELECT next_id FROM rematches WHERE table_id = ?"
+        (rematch,) = select(query).fetchone() or (None,)
+        seated = [Seat(*row) for row in seats]
+        return StoredTable(size, nn.from_json(rules, nn.Rules), seated, record, rematch)
 
-    def _insert_seat(self, table_id: str, number: int, seat: Seat) -> None:
-        self._db.execute(
-            "INSERT INTO seats VALUES (?, ?, ?, ?)", (table_id, number, *seat)
-        )
+    def _write_seats(self, table_id: str, seats: list[Seat]) -> None:
+        self._db.execute("DELETE FROM seats WHERE table_id = ?", (table_id,))
+        rows = [(table_id, number, *seat) for number, seat in enumerate(seats)]
+        self._db.executemany("INSERT INTO seats VALUES (?, ?, ?, ?)", rows)

@@ -1,11 +1,19 @@
 import contextlib
+import hashlib
+import json
+import os
+import shutil
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
+import ninetynine as nn
 from tests.games import ROOT
 
 
@@ -19,8 +27,34 @@ class Server:
             self.port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
 
-    def start(self):
+    def restart(self, *options):
+        self.kill()
+        self.start(*options)
+
+    def seat(self, names, hands=None, **position):
+        """Store a table in play, at which each person's key is their name."""
+        rules = position.get("rules", nn.Rules())
+        start = (
+            nn.position(hands, names=names, **position)
+            if hands
+            else nn.new_game(names, rules=rules, seed=1)
+        )
+        with contextlib.closing(sqlite3.connect(self.database)) as database, database:
+            row = (len(names), nn.to_json(rules), nn.to_json(start))
+            database.execute("INSERT INTO tables VALUES ('t', ?, ?, ?)", row)
+            for seat, name in enumerate(names):
+                key = hashlib.sha256(name.encode()).hexdigest()
+                row = (seat, name, None if name.startswith("Bot") else key)
+                database.execute("INSERT INTO seats VALUES ('t', ?, ?, ?)", row)
+
+    def moves(self):
+        with contextlib.closing(sqlite3.connect(self.database)) as database:
+            rows = database.execute("SELECT move FROM moves ORDER BY ply")
+            return [str(nn.from_json(text, nn.Move)) for (text,) in rows]
+
+    def start(self, *options):
         command = [sys.executable, ROOT / "examples/web/server.py", "--bot-delay=0"]
+        command += ["--away-wait=1", *options]
         command += [f"--port={self.port}", f"--database={self.database}"]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(command, stdout=log, stderr=log)
@@ -44,3 +78,58 @@ def server(tmp_path):
     yield server
     server.kill()
     assert "Traceback" not in server.log.read_text()
+
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+]
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        places = ["chromium", "chromium-browser", playwright.chromium.executable_path]
+        found = [path for place in places if (path := shutil.which(place))]
+        if not found:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)("no Chromium")
+        browser = playwright.chromium.launch(executable_path=Path(found[0]), args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def open_page(browser):
+    contexts, errors = [], []
+
+    def open_page(url, key=None, size=(390, 720), **options):
+        viewport = {"width": size[0], "height": size[1]}
+        contexts.append(
+            browser.new_context(viewport=viewport, has_touch=True, **options)
+        )
+        if key:
+            contexts[-1].add_init_script(f"localStorage['key:t'] = {json.dumps(key)}")
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def sit_as(server, open_page):
+    """Open the table that ``server.seat`` stored, as one of its people."""
+
+    def sit_as(name, **options):
+        page = open_page(f"{server.url}/t/t", name, **options)
+        expect(page.locator("#room[data-ply]")).to_be_visible()
+        return page
+
+    return sit_as

@@ -1,7 +1,9 @@
 import contextlib
 import http.client
 import json
+import socket
 import sqlite3
+from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -147,3 +149,60 @@ def test_bad_tables_are_refused(server, join):
         status, answer = post(server, json.dumps(good | change))
         assert (status, answer["code"]) == (400, code)
     assert join("nowhere").next("error")["code"] == "no_table"
+
+
+def test_a_database_of_version_1_goes_on(server, join):
+    server.kill()
+    for file in server.database.parent.glob("tables.*"):
+        file.unlink()
+    with contextlib.closing(sqlite3.connect(server.database)) as database:
+        dump = Path(__file__).parent / "data/version_1.sql"
+        database.executescript(dump.read_text(encoding="utf-8"))
+    server.start()
+    assert join("lobby").table("ava's key")["seats"] == [{"name": "Ava", "bot": False}]
+    ava, bahram, stored = join("playing"), join("playing"), len(server.moves())
+    view = ava.table("ava's key")["view"]
+    assert (view["version"], view["ply"], view["names"][1]) == (1, stored, "بهرام")
+    assert bahram.table("bahram's key")["seat"] == 1
+    for seat, person in enumerate([ava, bahram]):
+        person.send(type="move", move={"type": "forfeit", "seat": seat}, ply=0)
+    while not ava.next("table")["view"]["is_over"]:
+        pass
+    ava.send(type="rematch")
+    assert join(ava.next("rematch")["id"]).table("bahram's key")["seat"] == 1
+
+
+def test_only_the_seated_steer_a_table_and_only_when_it_is_time(server, join, game):
+    table_id, ava, _ = game
+    stranger = join(table_id)
+    for message, code in [
+        ({"type": "stand_in", "seat": 1}, "not_away"),
+        ({"type": "rematch"}, "not_over"),
+        ({"type": "leave"}, "started"),
+        ({"type": "remove_bot", "name": "Ava"}, "started"),
+    ]:
+        assert (ava.refusal(**message), stranger.refusal(**message)) == (
+            code,
+            "not_seated",
+        )
+
+
+def test_a_dropped_upload_logs_no_traceback(server):
+    with socket.create_connection(("127.0.0.1", server.port)) as upload:
+        upload.sendall(
+            b"POST /api/tables HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{"
+        )
+    assert post(server, "{}")[0] == 400
+    assert "Traceback" not in server.log.read_text()
+
+
+def test_scripts_are_javascript_whatever_the_host_says(server, tmp_path, monkeypatch):
+    fault = "import mimetypes; mimetypes.add_type('text/plain', '.js')"
+    (tmp_path / "sitecustomize.py").write_text(fault)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    server.restart()
+    with contextlib.closing(
+        http.client.HTTPConnection("127.0.0.1", server.port)
+    ) as web:
+        web.request("GET", "/static/app.js")
+        assert web.getresponse().headers.get_content_type() == "text/javascript"

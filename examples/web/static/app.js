@@ -1,73 +1,98 @@
 // Talking to the server.
-import { $, draw } from "./draw.js";
-import { lang, showWords, switchLanguage, word } from "./words.js";
+import { $, once } from "./dom.js";
+import { drawFelt, notePresence } from "./felt.js";
+import { drawHand, setOnline } from "./hand.js";
+import { showHome } from "./home.js";
+import { drawRecap, noteHistory, noteNews } from "./story.js";
+import { lang, showError, showWords, switchLanguage, word } from "./words.js";
 
 const tableId = location.pathname.match(/^\/t\/([\w-]+)/)?.[1];
 const keyName = (id) => `key:${id}`;
+const key = () => localStorage.getItem(keyName(tableId)) ?? "";
 let socket;
 let table;
-
-function showError(error) {
-  $("error").hidden = !error;
-  if (error) $("error").textContent = error.text ?? word(error.code);
-}
 
 function send(message) {
   showError(null);
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
 }
 
-const hello = () => send({ type: "hello", key: localStorage.getItem(keyName(tableId)) ?? "", lang });
+const hello = () => send({ type: "hello", key: key(), lang });
 const play = (move) => send({ type: "move", move, ply: table.view.ply });
+
+function showNoTable() {
+  $("room").hidden = true;
+  $("lost").hidden = false;
+}
+
+const HANDLERS = {
+  table(message) {
+    table = message;
+    drawFelt(table, send);
+    drawHand(table, play);
+    drawRecap(table);
+    if (table.view && !noteNews(tableId, table)) hello();
+  },
+  history: (message) => noteHistory(tableId, message),
+  presence: notePresence,
+  rules({ title, summary, sheet }) {
+    $("rules-title").textContent = title ?? word("house_rules");
+    $("sheet").textContent = [summary, sheet].filter(Boolean).join("\n\n");
+  },
+  seated: (message) => localStorage.setItem(keyName(tableId), message.key),
+  rematch({ id }) {
+    if (key()) localStorage.setItem(keyName(id), key());
+    location.replace(`/t/${id}`);
+  },
+  error(message) {
+    if (message.code !== "no_table") return showError(message);
+    socket.onclose = null;
+    showNoTable();
+  },
+};
 
 function connect() {
   socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/${tableId}`);
   socket.onopen = hello;
   socket.onclose = () => {
-    $("offline").hidden = false;
+    setOnline(false);
     setTimeout(connect, 1000);
   };
   socket.onmessage = ({ data }) => {
     const message = JSON.parse(data);
-    $("offline").hidden = true;
-    if (message.type === "table") draw((table = message), play);
-    if (message.type === "rules") $("sheet").textContent = message.sheet;
-    if (message.type === "seated") localStorage.setItem(keyName(tableId), message.key);
-    if (message.type === "error") showError(message);
-    if (message.code === "no_table") socket.onclose = null;
+    HANDLERS[message.type]?.(message);
+    if (message.type === "table") setOnline(true);
   };
 }
 
-async function showNewTableForm() {
-  const form = $("new-table");
-  const presets = await (await fetch("/api/presets")).json();
-  form.elements.preset.append(...presets.map((name) => new Option(name.replaceAll("_", " "), name)));
-  form.hidden = false;
-  form.onsubmit = async (event) => {
-    event.preventDefault();
-    const fields = Object.fromEntries(new FormData(form));
-    const body = JSON.stringify({ ...fields, size: Number(fields.size) });
-    const response = await fetch("/api/tables", { method: "POST", body }).catch(() => null);
-    if (!response?.ok) return showError((await response?.json()) ?? { code: "not_stored" });
-    const { id, key } = await response.json();
-    localStorage.setItem(keyName(id), key);
-    location.assign(`/t/${id}`);
-  };
+async function copyLink() {
+  $("link").select();
+  // The clipboard is only there over HTTPS, and a family's server seldom has that.
+  if (navigator.clipboard) await navigator.clipboard.writeText($("link").value);
+  else document.execCommand("copy");
+  $("copy").textContent = word("copied");
 }
 
 $("language").onclick = () => {
   switchLanguage();
-  hello();
+  if (tableId) hello();
+  else if (location.pathname === "/") showHome();
 };
 $("sit").onsubmit = (event) => {
   event.preventDefault();
-  send({ type: "sit", name: new FormData(event.target).get("name") });
+  once(() => send({ type: "sit", name: new FormData(event.target).get("name"), key: key() }))();
 };
-$("add-bot").onclick = () => send({ type: "add_bot" });
+$("add-bot").onclick = once(() => send({ type: "add_bot" }));
+$("leave").onclick = once(() => send({ type: "leave" }));
+$("again").onclick = () => send({ type: "rematch" });
 $("forfeit").onclick = () => confirm(word("confirm_forfeit")) && play({ type: "forfeit", seat: table.seat });
+$("rules-title").onclick = () => ($("rules").open = true);
 $("link").value = location.href;
-$("link").onfocus = (event) => event.target.select();
+$("copy").onclick = copyLink;
+// Another tab of this browser has taken a seat.
+addEventListener("storage", (event) => event.key === keyName(tableId) && hello());
 
 showWords();
 if (tableId) connect();
-else showNewTableForm();
+else if (location.pathname === "/") showHome();
+else showNoTable();

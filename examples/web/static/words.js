@@ -27,6 +27,35 @@ const WORDS = {
     forfeit: "Give up",
     confirm_forfeit: "Give up this game?",
     offline: "Connecting to the server…",
+    own_rules: "Paste a rule file…",
+    rule_file: "Your rule file, in TOML or JSON",
+    house_rules: "House rules",
+    leave: "Leave my seat",
+    remove: "Remove",
+    copy: "Copy",
+    copied: "Copied",
+    cards: "Cards",
+    away: "away",
+    bot_plays: "a bot plays",
+    stand_in: "Let a bot play for {}",
+    two_cards: "Your turn: play two cards!",
+    second_card: "Now your second card.",
+    which_way: "Play it which way?",
+    which_number: "Which number?",
+    which_player: "Tap a player.",
+    which_total: "What is the new total?",
+    play: "Play",
+    cancel: "Cancel",
+    draw: "Draw",
+    go_on: "Go on",
+    again: "Play again",
+    missed: "Lines you missed: {}",
+    bad_number: "That number is not on offer.",
+    bad_rules: "That rule file has a fault.",
+    bad_size: "A table is for 2 to 12 players.",
+    not_away: "That player has not been away for long.",
+    not_over: "The game is not over.",
+    started: "The game has begun.",
     already_seated: "You already have a seat.",
     bad_name: "Choose a name of up to 64 letters that nobody here has.",
     bad_table: "These rules cannot seat that many players.",
@@ -65,6 +94,35 @@ const WORDS = {
     forfeit: "انصراف",
     confirm_forfeit: "از این بازی انصراف می‌دهید؟",
     offline: "در حال اتصال به سرور…",
+    own_rules: "چسباندن فایل قوانین…",
+    rule_file: "فایل قوانین شما",
+    house_rules: "قوانین خانگی",
+    leave: "ترک میز",
+    remove: "حذف",
+    copy: "کپی",
+    copied: "کپی شد",
+    cards: "کارت‌ها",
+    away: "غایب",
+    bot_plays: "ربات بازی می‌کند",
+    stand_in: "ربات به جای {} بازی کند",
+    two_cards: "نوبت شماست: دو کارت بازی کنید!",
+    second_card: "حالا کارت دوم.",
+    which_way: "چطور بازی شود؟",
+    which_number: "کدام عدد؟",
+    which_player: "روی یک بازیکن بزنید.",
+    which_total: "مجموع تازه چند است؟",
+    play: "بازی",
+    cancel: "لغو",
+    draw: "کشیدن کارت",
+    go_on: "ادامه",
+    again: "یک بازی دیگر",
+    missed: "رویدادهای ندیده: {}",
+    bad_number: "این عدد جزو گزینه‌ها نیست.",
+    bad_rules: "این فایل قوانین ایراد دارد.",
+    bad_size: "هر میز برای ۲ تا ۱۲ بازیکن است.",
+    not_away: "هنوز زمان زیادی از رفتن این بازیکن نگذشته است.",
+    not_over: "بازی هنوز تمام نشده است.",
+    started: "بازی شروع شده است.",
     already_seated: "شما پشت میز نشسته‌اید.",
     bad_name: "نامی با حداکثر ۶۴ حرف انتخاب کنید که کس دیگری نداشته باشد.",
     bad_table: "با این قوانین نمی‌شود با این تعداد بازیکن بازی کرد.",
@@ -80,8 +138,24 @@ const WORDS = {
 
 export let lang = localStorage.lang ?? (navigator.language.startsWith("fa") ? "fa" : "en");
 
-export const word = (key) => WORDS[lang][key];
-export const number = (value) => value.toLocaleString(lang);
+// The isolate keeps a name in another script from reordering the words around it.
+export const word = (key, value) => WORDS[lang][key].replace("{}", () => `\u2068${value}\u2069`);
+export const number = (value) => value.toLocaleString(lang, { useGrouping: false });
+
+// Takes Persian and Arabic digits too. Anything but a whole number is NaN.
+export function readNumber(text) {
+  const plain = text
+    .replace(/[۰-۹٠-٩]/g, (digit) => digit.charCodeAt(0) % 16)
+    .replace("−", "-")
+    .replace(/[\s\u200e\u200f]/g, "");
+  return /^[-+]?\d{1,9}$/.test(plain) ? Number(plain) : NaN;
+}
+
+export function showError(error) {
+  const element = document.getElementById("error");
+  element.hidden = !error;
+  if (error) element.textContent = error.text ?? word(error.code);
+}
 
 export function showWords() {
   document.documentElement.lang = lang;

@@ -1,0 +1,41 @@
+// Making elements. Strings become text nodes, so a name can never be markup.
+export const $ = (id) => document.getElementById(id);
+
+export function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children);
+  return element;
+}
+
+export function button(className, action, ...children) {
+  const element = make("button", className, ...children);
+  element.type = "button";
+  element.onclick = action;
+  return element;
+}
+
+export function labelled(element, label) {
+  element.setAttribute("aria-label", label);
+  if (element.tagName !== "BUTTON" && !element.hasAttribute("role")) element.setAttribute("role", "img");
+  return element;
+}
+
+// The library draws each card, and escapes its name.
+export function face({ faces }, card) {
+  return new DOMParser().parseFromString(faces[card], "image/svg+xml").documentElement;
+}
+
+// The second tap of a double tap comes within this many milliseconds.
+export const DOUBLE_TAP = 500;
+
+let lastTap = -Infinity;
+
+// Makes an action ignore a second tap, even if the first has put a new button there.
+export function once(action) {
+  return () => {
+    if (performance.now() - lastTap < DOUBLE_TAP) return;
+    lastTap = performance.now();
+    action();
+  };
+}

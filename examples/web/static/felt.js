@@ -1,0 +1,119 @@
+// The seats, the piles and the standings. No rule of the game is here.
+import { $, button, face, labelled, make, once } from "./dom.js";
+import { number, word } from "./words.js";
+
+let table;
+let send;
+let presence = { away: {}, stand_ins: [] };
+let waitTimers = [];
+let naming = null;
+
+// Turns the given seats into buttons until one is tapped. Null ends that.
+export function askForSeat(seats, choose) {
+  naming = seats && { seats, choose };
+  drawSeats();
+  $("felt").querySelector("button.seat")?.focus();
+}
+
+export function notePresence(message) {
+  presence = message;
+  waitTimers.forEach(clearTimeout);
+  waitTimers = Object.entries(message.away).map(([seat, seconds]) =>
+    setTimeout(() => {
+      message.away[seat] = 0;
+      drawStandIns();
+    }, seconds * 1000));
+  if (!table) return;
+  drawSeats();
+  drawStandIns();
+}
+
+function holdings({ tokens, hand_sizes }, seat) {
+  const chips = tokens[seat] > 4 || !tokens[seat] ? `● ${number(tokens[seat])}` : "●".repeat(tokens[seat]);
+  return make("span", "holdings",
+    labelled(make("span", "tokens", chips), `${word("tokens")}: ${number(tokens[seat])}`),
+    labelled(make("span", "held", number(hand_sizes[seat])), `${word("cards")}: ${number(hand_sizes[seat])}`));
+}
+
+function seatElement(seat) {
+  const { seats, seat: mine, view } = table;
+  const name = seats[seat]?.name ?? word("empty_seat");
+  const element = naming?.seats.includes(seat) ? button("seat", () => naming.choose(seat)) : make("div", "seat");
+  element.append(make("bdi", "name", name));
+  element.title = name;
+  element.dataset.seat = seat;
+  element.classList.toggle("mine", seat === mine);
+  element.classList.toggle("absent", view ? !(view.in_round?.[seat] ?? view.hand_sizes[seat]) : !seats[seat]);
+  if (view) {
+    element.append(holdings(view, seat));
+    element.classList.toggle("on-turn", view.is_over ? view.winners.includes(seat) : view.turn === seat);
+  } else if (seats[seat]?.bot && mine !== null) {
+    element.append(button("quiet remove", once(() => send({ type: "remove_bot", name })), word("remove")));
+  }
+  if (seat in presence.away) {
+    element.append(make("small", "away", word(presence.stand_ins.includes(seat) ? "bot_plays" : "away")));
+  }
+  return element;
+}
+
+function drawSeats() {
+  // Two bands make a ring: your own seat is below, and rising seats run clockwise.
+  const { size, seat: mine } = table;
+  const below = Math.floor(size / 2);
+  const first = (mine ?? 0) - Math.floor(Math.min(below, 3) / 2) + size;
+  const ring = Array.from({ length: size }, (_, step) => seatElement((first + step) % size));
+  const focused = document.activeElement.dataset.seat;
+  $("near-seats").replaceChildren(...ring.slice(0, below));
+  $("far-seats").replaceChildren(...ring.slice(below));
+  ring.find((element) => element.dataset.seat === focused)?.focus();
+}
+
+function drawStandIns() {
+  const { view, seat: mine, seats } = table ?? {};
+  const isOverdue = ([seat, wait]) => !wait && view.tokens[seat] && !presence.stand_ins.includes(+seat);
+  const overdue = view && !view.is_over && mine !== null ? Object.entries(presence.away).filter(isOverdue) : [];
+  $("stand-ins").replaceChildren(...overdue.map(([seat]) =>
+    button("quiet", () => send({ type: "stand_in", seat: +seat }), word("stand_in", seats[seat].name))));
+}
+
+function drawMiddle({ view }) {
+  $("total").textContent = number(view.total);
+  $("limit").textContent = `${word("limit")} ${number(view.rules.limit)}`;
+  $("stock").textContent = number(view.stock_size);
+  labelled($("stock"), `${word("stock")}: ${number(view.stock_size)}`);
+  $("direction").textContent = view.direction > 0 ? "↻" : "↺";
+  labelled($("direction"), word(view.direction > 0 ? "clockwise" : "counterclockwise"));
+  const top = view.discard.at(-1);
+  $("discard").replaceChildren(top ? face(table, top) : "");
+}
+
+function drawStandings({ view }) {
+  let place = 1;
+  const rows = view.standings.flatMap((group) => {
+    const shared = number(place);
+    place += group.length;
+    return group.map((seat) => make("li", "",
+      make("b", "", shared), make("bdi", "", view.names[seat]), make("span", "tokens", `● ${number(view.tokens[seat])}`)));
+  });
+  $("standings").replaceChildren(...rows);
+}
+
+export function drawFelt(newTable, sendMessage) {
+  [table, send] = [newTable, sendMessage];
+  const { seat, view } = table;
+  const isSeated = seat !== null;
+  $("room").hidden = false;
+  $("lobby").hidden = Boolean(view);
+  $("middle").hidden = $("history").hidden = $("latest").hidden = !view;
+  $("sit").hidden = isSeated;
+  $("add-bot").hidden = $("leave").hidden = !isSeated;
+  $("ending").hidden = !view?.is_over;
+  $("again").hidden = !(isSeated && view?.is_over);
+  $("forfeit").hidden = !(view?.tokens[seat] && !view.is_over);
+  drawSeats();
+  drawStandIns();
+  if (!view) return;
+  $("room").dataset.ply = view.ply;
+  drawMiddle(table);
+  drawStandings(table);
+}

@@ -1,0 +1,52 @@
+"""What people do on a page."""
+
+import pytest
+from playwright.sync_api import expect
+
+PLAYABLE = "#hand button:enabled"
+
+
+def make_table(page, name, preset, size):
+    page.fill("#new-table [name=name]", name)
+    page.select_option("[name=preset]", preset)
+    page.fill("[name=size]", str(size))
+    page.keyboard.press("Enter")
+    expect(page.locator(".seat")).to_have_count(int(size))
+
+
+def ply(page):
+    return int(page.get_attribute("#room", "data-ply"))
+
+
+def by_mouse(page):
+    page.locator(PLAYABLE).first.click()
+    if page.locator(".choice").count():
+        page.locator(".choice").last.click()
+    if page.locator("button.seat").count():
+        page.locator("button.seat").first.click()
+
+
+def by_keyboard(page):
+    page.keyboard.press("Enter")
+    if page.locator(".choice").count():
+        page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+
+
+def play(players, moves):
+    """Let whoever is on turn move, until so many have or the game is over."""
+    first = next(iter(players))
+    for _ in range(10_000):
+        if not moves or first.is_visible("#again"):
+            return
+        for page, move in players.items():
+            if page.locator(PLAYABLE).count():
+                before = ply(page)
+                move(page)
+                expect(page.locator("#room")).not_to_have_attribute(
+                    "data-ply", str(before)
+                )
+                moves -= 1
+                break
+        first.wait_for_timeout(20)
+    pytest.fail("the game has stalled")
