@@ -44,9 +44,6 @@ def class_lines(name, cls):
     if issubclass(cls, enum.Enum):
         yield from (f"{name}.{each.name} = {each.value!r}" for each in cls)
         return
-    if issubclass(cls, tuple):
-        yield f"{name} holds {' '.join(cls._fields)}"
-        return
     fields = attrs.fields_dict(cls) if attrs.has(cls) else {}
     for key, member in sorted(vars(cls).items()):
         if key.startswith("_") and key not in ("__init__", "__new__", "__call__"):
@@ -55,7 +52,7 @@ def class_lines(name, cls):
             yield f"{name}.{key}: {type_name(fields[key].type)}"
         elif isinstance(member, property):
             yield f"property {name}.{key}{signature(member.fget)}"
-        elif not (key == "__init__" and cls.__name__ in ("Language", "GymEnv")):
+        elif not (key == "__init__" and cls.__name__ == "Language"):
             mode = "async " if inspect.iscoroutinefunction(member) else ""
             yield f"{mode}{name}.{key}{signature(getattr(cls, key))}"
 

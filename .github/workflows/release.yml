@@ -23,7 +23,7 @@ jobs:
       - run: python -m build && twine check --strict dist/*
       - name: Check that the tag is the version
         run: test -f "dist/ninetynine-${GITHUB_REF_NAME#v}.tar.gz"
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: dist
           path: dist/
@@ -35,7 +35,7 @@ jobs:
     permissions:
       id-token: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           name: dist
           path: dist/

@@ -37,7 +37,7 @@ from ninetynine._words.language_files import load_language
 from ninetynine._words.narration import describe
 from ninetynine._words.typed_moves import parse_move
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "BotError",

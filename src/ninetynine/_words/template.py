@@ -24,7 +24,7 @@ _NOTES = {
     "rank": "The ranks, as they stand alone.",
     "article": (
         "Each rank as it stands in a sentence, with its article or in its case. "
-        "'named' is for all named cards."
+        "'number' is for a named card such as 7, and 'named' for any other."
     ),
     "gender": (
         'A word of your choice for any key of [article], such as queen = "feminine". '

@@ -134,7 +134,9 @@ class Voice:
 
 
 def _kind(card: Card) -> str:
-    return "named" if card.name else card.rank.name.lower()
+    if card.name is None:
+        return card.rank.name.lower()
+    return "number" if is_number_name(card.name) else "named"
 
 
 def _plural_form(language: Language, count: int) -> str:

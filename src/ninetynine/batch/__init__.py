@@ -7,10 +7,10 @@ from ninetynine._base.extras import needing as _needing
 with _needing("batch", "ninetynine.batch"):
     import numpy as _numpy  # noqa: F401
 
-__all__ = ["Games", "Step"]
+__all__ = ["Games"]
 
 if _typing.TYPE_CHECKING:
-    from ninetynine.batch._games import Games, Step
+    from ninetynine.batch._games import Games
 else:
 
     def __getattr__(name: str) -> object:

@@ -23,12 +23,8 @@ MAX_COUNT = 10_000_000
 
 
 class Step(NamedTuple):
-    """What :meth:`Games.step` gives."""
-
     ended: NDArray[np.bool_]
-    """For each slot, whether its game ended or was cut at ``max_moves``."""
     winners: NDArray[np.bool_]
-    """For each slot and seat, whether it won that game. A cut game has no winner."""
 
 
 @final
@@ -114,6 +110,9 @@ class Games:
 
     def step(self, actions: ArrayLike) -> Step:
         """Play one action in each slot. A slot whose game ends gets its next one.
+
+        Give a named pair: ``ended`` has a bool for each slot, and ``winners`` one for
+        each slot and seat. A game that was cut at ``max_moves`` has no winner.
 
         Raises:
             IllegalMoveError: If an action is refused. It names the slot, and no game

@@ -37,8 +37,9 @@ def gym_env(
 ) -> "GymEnv":
     """Give a Gymnasium environment for one learner against bots.
 
-    Actions and observations are those of :func:`env`. A win is worth +1, and going
-    out, losing or an illegal action ends the episode with -1.
+    Actions and observations are those of :func:`env`, and ``action_masks()`` gives
+    ``True`` for each legal action. ``reset`` deals until the learner has a move. A win
+    is worth +1, and going out, losing or an illegal action ends the episode with -1.
 
     >>> table = nn.rl.gym_env([nn.bots.HeuristicBot()] * 3)
     >>> observation, info = table.reset(seed=0)
@@ -55,7 +56,7 @@ def gym_env(
 
 @final
 class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
-    """What :func:`gym_env` gives. ``reset`` deals until the learner has a move."""
+    """What :func:`gym_env` gives."""
 
     def __init__(
         self, opponents: Iterable[Bot], rules: Rules, seat: int | None

@@ -31,7 +31,7 @@ _SUITS = {
     ),
 }
 _STAR = "M0-10L2.9-4 9.5-3.1 4.8 1.5 5.9 8.1 0 5-5.9 8.1-4.8 1.5-9.5-3.1-2.9-4Z"
-_NUMBER, _LOWERING, _ACTION = "#1f4e8c", "#17603f", "#8a3a12"
+_NUMBER, _LOWERING, _ACTION = "#1f4e8c", "#5b3f8f", "#8a3a12"
 _BACK = "#8c2231"
 
 
@@ -93,7 +93,7 @@ def _suited(voice: Voice, card: Card, suit: Suit) -> str:
             bold=True,
         )
         + placed(16, 39, pip, scale=0.65)
-        + placed(47, 75, pip, scale=2.2)
+        + placed(47, 68, pip, scale=2.2)
     )
 
 

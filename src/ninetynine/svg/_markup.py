@@ -92,4 +92,4 @@ def _letter_ems(letter: str) -> float:
         return 1.05
     if letter in "fijlrt .,'-":
         return 0.42
-    return 0.78 if letter.isupper() else 0.68
+    return 0.68 if letter.isascii() and not letter.isupper() else 0.78

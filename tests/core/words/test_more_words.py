@@ -122,7 +122,7 @@ def test_effects_and_events_in_words():
         "when the total is 90 or more"
     )
     busted = ev.PlayerBusted(0, *cards("[9]"), 104)
-    assert nn.describe(busted) == "Player 1 goes bust: the 9 card would make 104."
+    assert nn.describe(busted) == "Player 1 goes bust: the 9 would make 104."
 
 
 def test_a_sheet_tells_each_later_rule_and_a_range_in_one_line():

@@ -16,7 +16,7 @@ TABLES: dict[str, dict[str, Any]] = {
     "plural": {"one": "n = 1"},
     "rank": {rank.name.lower(): rank.name.lower() for rank in Rank},
     "article": {rank.name.lower(): "the {rank}" for rank in Rank}
-    | {"joker": "a {rank}", "named": "the {rank} card"},
+    | {"joker": "a {rank}", "number": "the {rank}", "named": "the {rank} card"},
     "gender": {},
     "suit": {suit.name.lower(): suit.name.lower() for suit in Suit},
     "named": {},

@@ -12,7 +12,8 @@ TABLES: dict[str, dict[str, Any]] = {
         "right_to_left": True,
     },
     "rank": {rank.name.lower(): words[0] for rank, words in PERSIAN_RANKS.items()},
-    "article": {rank.name.lower(): "{rank}" for rank in Rank} | {"named": "{rank}"},
+    "article": {rank.name.lower(): "{rank}" for rank in Rank}
+    | {"number": "{rank}", "named": "{rank}"},
     "suit": {suit.name.lower(): words[0] for suit, words in PERSIAN_SUITS.items()},
     "named": {
         "pass": "پاس",
