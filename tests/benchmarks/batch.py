@@ -84,33 +84,32 @@ def peak_bytes(call):
     return peak
 
 
+def output_of(program, **settings):
+    command = [sys.executable, "-c", f"import time, ninetynine as nn; {program}"]
+    return float(subprocess.check_output(command, env=os.environ | settings))
+
+
 def rows():
-    size = peak_bytes(lambda: nn.batch.Games(100_000)) / 100_000
+    size = peak_bytes(lambda: nn.batch.Games(20_000)) / 20_000
     yield "Memory for each game in a batch, with its observation", f"{size:,.0f} bytes"
-    bots = [nn.bots.HeuristicBot()] * 4
     small, large = (
-        peak_bytes(lambda n=n: nn.simulation.simulate(bots, games=n, fast=True)) / 1e6
-        for n in (640_000, 1_280_000)
+        output_of(
+            "bots = [nn.bots.HeuristicBot()] * 4; "
+            f"nn.simulation.simulate(bots, games={n}, fast=True); "
+            "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+        )
+        for n in (100_000, 1_000_000)
     )
     yield (
-        "Peak memory of 640,000 fast games, and of twice as many",
-        f"{small:.1f} MB, {large:.1f} MB",
+        "Peak memory of 100,000 fast games, and of a million",
+        f"{small / 1e3:.0f} MB, {large / 1e3:.0f} MB",
     )
     program = (
-        "import time, ninetynine as nn; start = time.perf_counter(); "
-        "games = nn.batch.Games(1); games.step(games.action_mask.argmax(1)); "
-        "print(time.perf_counter() - start)"
+        "start = time.perf_counter(); games = nn.batch.Games(1); "
+        "games.step(games.action_mask.argmax(1)); print(time.perf_counter() - start)"
     )
     with tempfile.TemporaryDirectory() as cache:
-        environment = os.environ | {"NUMBA_CACHE_DIR": cache}
-        first, *later = (
-            float(
-                subprocess.check_output(
-                    [sys.executable, "-c", program], env=environment
-                )
-            )
-            for _ in range(4)
-        )
+        first, *later = (output_of(program, NUMBA_CACHE_DIR=cache) for _ in range(4))
     yield (
         "The first step ever, and in each later process",
         f"{first:.0f} s, {median(later):.1f} s",

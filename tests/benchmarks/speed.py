@@ -30,10 +30,12 @@ def rows():
     yield "Measure", "Result"
     yield ("---",) * 2
     earlier = first_release()
+    scaling = [*two_processes()]  # First, as forking is unsafe once JAX has threads.
     with one_core():
         yield from stepping(earlier)
         yield from hosting(earlier)
-    for measure in (long_game, two_processes, importing, memory, batch.rows):
+    yield from scaling
+    for measure in (long_game, importing, memory, batch.rows):
         yield from measure()
 
 
@@ -193,24 +195,24 @@ def importing():
 
 def hosting(earlier):
     old, old_modules = earlier
-    text = nn.to_json(random_states(nn.new_game(4, seed=0))[20])
+    texts = [*map(nn.to_json, random_states(nn.new_game(4, seed=0)))]
 
     def costs(library, modules):
+        def mean(call, items, number=1):
+            return microseconds(lambda: [*map(call, items)], number) / len(items)
+
         # 1.0.0 imports inside its functions, so it must find its own modules.
         with mock.patch.dict(sys.modules, modules):
-            state = library.from_json(text, library.State)
+            states = [library.from_json(text, library.State) for text in texts]
             return [
-                microseconds(lambda: library.view(state, state.turn), 2_000),
-                microseconds(lambda: library.to_json(state), 200),
-                microseconds(lambda: library.from_json(text, library.State), 100),
+                mean(lambda state: library.view(state, state.turn), states, 10),
+                mean(library.to_json, states),
+                mean(lambda text: library.from_json(text, library.State), texts),
             ]
 
     runs = [(costs(nn, {}), costs(old, old_modules)) for _ in range(31)]
-    names = [
-        "`view`",
-        f"`to_json` of a state ({len(text):,} bytes)",
-        "`from_json` of it",
-    ]
+    size = sum(map(len, texts)) / len(texts)
+    names = ["`view`", f"`to_json` of a state ({size:,.0f} bytes)", "`from_json` of it"]
     for index, name in enumerate(names):
         cost = median(now[index] for now, _ in runs)
         ratio = median(then[index] / now[index] for now, then in runs)

@@ -62,7 +62,7 @@ def whole_number(name: str, value: object) -> int:
 
 
 def number_between(name: str, value: object, low: int, high: int) -> int:
-    number = whole_number(name, value)
+    number = value if type(value) is int else whole_number(name, value)
     if not low <= number <= high:
         raise RulesError(
             f"{name} must be from {low:,} to {high:,}, not {quote(number)}"

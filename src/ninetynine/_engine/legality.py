@@ -61,8 +61,11 @@ def judge_sender(
     """Check all that is public, so that a refusal here tells nothing of any hand."""
     if not isinstance(state, State):
         raise wrong_type("state", "a State", state)
-    if type(move) is Play and seat is UNCHECKED and ply is None and not state.is_over:
-        return
+    if type(move) is Play and not state.is_over:
+        # The usual case, settled before the full checks below.
+        is_sender = seat is UNCHECKED or (type(seat) is int and seat == state.turn)
+        if is_sender and (ply is None or (type(ply) is int and ply == state.ply)):
+            return
     if not isinstance(move, MOVE_TYPES):
         raise not_a_move("move", move)
     if seat is not UNCHECKED and seat is not None:
@@ -87,11 +90,18 @@ def judge_play(state: State, play: Play) -> tuple[Effect, int]:
     That total is over the limit only for a play that goes bust.
     """
     playbook, card, effect = state._playbook, play.card, play.effect
-    if card not in state.hands[state.turn]:
+    # Cards can be sorted, which makes == slow: "in" took 3% of a move.
+    for held in state.hands[state.turn]:
+        if held is card:
+            break
+    else:
         raise IllegalMoveError(ErrorCode.CARD_NOT_HELD)
+    effects = playbook.effects[card]
+    if effect is None and len(effects) == 1:
+        effect = effects[0]
+    # A page already has the total of each legal effect.
     page = playbook.pages[state.plays_owed].get(state.total)
-    # Most plays come from legal_moves, so a page already has their total.
-    if page and effect in page.totals and effect in playbook.effects[card]:
+    if page and effect in page.totals and effect in effects:
         total = page.totals[effect]
     else:
         effect, total = _judge_effect(state, play)

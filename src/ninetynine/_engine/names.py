@@ -1,5 +1,6 @@
 """Who sits at the table."""
 
+import functools
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -9,7 +10,6 @@ from ninetynine._base.arguments import (
     number_between,
     ordered,
     quote,
-    require,
     wrong_type,
 )
 from ninetynine._base.errors import RulesError
@@ -33,9 +33,11 @@ def seat_names(players: int | Iterable[str]) -> tuple[str, ...]:
     if isinstance(players, Iterable):
         names = ordered("players", players, MAX_PLAYERS)
         _count(len(names))
-        _check_names(names)
+        for seat, name in enumerate(names):
+            if not isinstance(name, str):
+                raise wrong_type(f"names[{seat}]", "of type str", name)
         # A subclass of str, such as an enum's member, is kept as its plain text.
-        return tuple(map(str.__str__, names))
+        return _checked(tuple(map(str.__str__, names)))
     if not is_whole_number(players):
         raise wrong_type("players", "a count or a list of names", players)
     return tuple([f"Player {seat + 1}" for seat in range(_count(players))])
@@ -45,11 +47,12 @@ def _count(players: object) -> int:
     return number_between("the number of players", players, MIN_PLAYERS, MAX_PLAYERS)
 
 
-def _check_names(names: tuple[str, ...]) -> None:
+@functools.lru_cache(maxsize=256)  # A host loads the same table again and again.
+def _checked(names: tuple[str, ...]) -> tuple[str, ...]:
     seen = set()
     for seat, name in enumerate(names):
         place = f"names[{seat}]"
-        if len(require(place, name, str)) > MAX_NAME_LENGTH:
+        if len(name) > MAX_NAME_LENGTH:
             raise RulesError(f"{place} is too long: over {MAX_NAME_LENGTH} characters")
         if all(c.isspace() or unicodedata.category(c) == "Cf" for c in name):
             raise RulesError(f"{place} is blank")
@@ -59,3 +62,4 @@ def _check_names(names: tuple[str, ...]) -> None:
         if as_seen in seen:
             raise RulesError(f"{place} is repeated: {quote(name)} is given twice")
         seen.add(as_seen)
+    return names

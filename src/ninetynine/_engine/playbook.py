@@ -8,7 +8,7 @@ from ninetynine._engine.moves import Play
 from ninetynine._engine.names import MAX_PLAYERS
 from ninetynine._engine.quick_events import card_drawn
 from ninetynine._rules.cards import Card
-from ninetynine._rules.effects import MAX_HAND_SIZE, Effect
+from ninetynine._rules.effects import LARGEST_HAND, MAX_HAND_SIZE, Effect
 from ninetynine._rules.rules import Rules
 from ninetynine._rules.totals import allows_total, is_on_offer, total_after
 
@@ -56,7 +56,7 @@ class Playbook:
         )
         self.largest_hand = rules.hand_size
         if self.steals or self.most_drawn > 1:
-            self.largest_hand = MAX_HAND_SIZE + self.steals
+            self.largest_hand = LARGEST_HAND if self.steals else MAX_HAND_SIZE
         # By card, and then by seat.
         self.draw_events = {
             card: [card_drawn(seat, card) for seat in range(MAX_PLAYERS)]

@@ -46,7 +46,9 @@ def legal_moves(state: State) -> tuple[Play, ...]:
         raise wrong_type("state", "a State", state)
     if state.is_over:
         return ()
-    return state._plays or legal_plays(state, state.hands[state.turn])
+    if not state._plays:  # It was loaded or dealt, and not reached by a move.
+        object.__setattr__(state, "_plays", legal_plays(state, state.hands[state.turn]))
+    return state._plays
 
 
 def legal_plays(table: Table, hand: Sequence[Card]) -> tuple[Play, ...]:

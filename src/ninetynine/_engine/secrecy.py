@@ -1,13 +1,12 @@
 """Taking out of events what a seat may not see. It fails closed."""
 
-import functools
 from collections.abc import Callable, Iterable
 from types import NoneType
 from typing import Literal, TypeAlias, get_args, get_origin
 
 from ninetynine._base.fields import Field, declared_fields, facts
 from ninetynine._engine.building import compiled, quick
-from ninetynine._engine.events import Event
+from ninetynine._engine.events import EVENT_TYPES, Event
 from ninetynine._rules.effects import Effect
 
 Redactor: TypeAlias = Callable[[Event, int | None], Event]
@@ -33,12 +32,12 @@ def is_secret(field: Field) -> bool:
 def as_seen_by(seat: int | None, events: Iterable[Event]) -> tuple[Event, ...]:
     seen = []
     for event in events:
-        redact = _redactor(event.__class__)  # type: ignore[arg-type]
+        kind = type(event)
+        redact = _OURS[kind] if kind in _OURS else _redactor(kind)
         seen.append(redact(event, seat) if redact else event)
     return tuple(seen)
 
 
-@functools.cache
 def _redactor(kind: type) -> Redactor | None:
     """Give the function that blanks a kind's secrets, or ``None`` if it has none."""
     if "__attrs_attrs__" not in vars(kind):
@@ -47,11 +46,10 @@ def _redactor(kind: type) -> Redactor | None:
     if not any(map(is_secret, fields)):
         return None
     values = ", ".join(f"{field.alias}={_as_seen(field)}" for field in fields)
-    is_ours = kind.__module__ == Event.__module__
     redact: Redactor = compiled(
         "event, seat",
         [f"return make({values})"],
-        make=quick(kind) if is_ours else kind,
+        make=quick(kind) if kind in EVENT_TYPES else kind,
     )
     return redact
 
@@ -61,3 +59,6 @@ def _as_seen(field: Field) -> str:
         return f"event.{field.name}"
     seats = "".join(f"event.{name}, " for name in facts(field).seen_by or ())
     return f"event.{field.name} if seat is not None and seat in ({seats}) else None"
+
+
+_OURS = {kind: _redactor(kind) for kind in EVENT_TYPES}

@@ -1,6 +1,5 @@
 """Refusing states that play could not have led to, naming the field at fault."""
 
-import functools
 from collections import Counter
 from collections.abc import Iterable, Sized
 from itertools import chain
@@ -8,9 +7,9 @@ from itertools import chain
 from ninetynine._base.arguments import number_between, quote
 from ninetynine._base.errors import RulesError
 from ninetynine._base.fields import declared_fields
-from ninetynine._engine.events import Event, GameEnded, TurnStarted
+from ninetynine._engine.events import EVENT_TYPES, Event, GameEnded, TurnStarted
 from ninetynine._engine.membership import is_decided
-from ninetynine._engine.names import MAX_PLAYERS, seat_names
+from ninetynine._engine.names import seat_names
 from ninetynine._engine.playbook import playbook_for
 from ninetynine._engine.plays import legal_moves
 from ninetynine._engine.rounds import MAX_IDLE_DEALS
@@ -18,7 +17,7 @@ from ninetynine._engine.seats import already_out, rank_seats
 from ninetynine._engine.shuffle import seed_text
 from ninetynine._engine.state import State
 from ninetynine._rules.cards import Card
-from ninetynine._rules.effects import MAX_HAND_SIZE
+from ninetynine._rules.effects import LARGEST_HAND
 from ninetynine._rules.rules import Rules
 from ninetynine._rules.totals import FIRST_OF_TWO, SECOND_OF_TWO
 
@@ -27,6 +26,14 @@ MAX_COUNT = 2**52
 # What a field of this name may hold, in a state and in any event.
 COUNTS = ("round", "ply", "shuffles", "stock_size", "count", "amount", "left")
 SEATS = ("seat", "target", "leader", "winners")
+_CHECKED_FIELDS = {
+    kind: [
+        field.name
+        for field in declared_fields(kind)
+        if field.name in (*COUNTS, *SEATS, "direction") or "tuple" in str(field.type)
+    ]
+    for kind in EVENT_TYPES
+}
 
 
 def check_enough_cards(rules: Rules, players: int) -> None:
@@ -119,25 +126,21 @@ def check_state(state: State) -> None:
 
 
 def check_event(event: Event, players: int, prefix: str = "") -> None:
-    for name in _field_names(event.__class__):  # type: ignore[arg-type]
+    for name in _CHECKED_FIELDS[type(event)]:
         value = getattr(event, name)
-        if isinstance(value, tuple):
-            most = MAX_PLAYERS if name in SEATS else MAX_HAND_SIZE + 1
-            number_between(f"the length of {prefix}{name}", len(value), 0, most)
-        if name in SEATS and value is not None:
-            if value == ():
-                raise RulesError(f"{prefix}{name} is empty")
-            for seat in value if isinstance(value, tuple) else [value]:
+        if name == "direction":
+            if value not in (1, -1):
+                raise RulesError(f"{prefix}direction must be 1 or -1")
+        elif isinstance(value, int):
+            most = players - 1 if name in SEATS else MAX_COUNT
+            if not 0 <= value <= most:
+                number_between(prefix + name, value, 0, most)
+        elif name == "winners":
+            number_between(f"the number of {prefix}winners", len(value), 1, players)
+            for seat in value:
                 number_between(prefix + name, seat, 0, players - 1)
-        elif name in COUNTS:
-            number_between(prefix + name, value, 0, MAX_COUNT)
-        elif name == "direction" and value not in (1, -1):
-            raise RulesError(f"{prefix}direction must be 1 or -1")
-
-
-@functools.cache
-def _field_names(kind: type) -> list[str]:
-    return [field.name for field in declared_fields(kind)]
+        elif value is not None and len(value) > LARGEST_HAND:
+            raise RulesError(f"{prefix}{name} holds more cards than any hand")
 
 
 def _check_seat(state: State, seat: int) -> None:

@@ -84,8 +84,11 @@ def _play(game: Draft, play: Play, effect: Effect, total: int) -> bool:
 
 def _discard(game: Draft, play: Play, effect: Effect, total: int) -> None:
     seat, card = game.turn, play.card
-    hand = [*game.hands[seat]]
-    hand.remove(card)
+    hand, place = [*game.hands[seat]], 0
+    # Cards can be sorted, which makes == slow: hand.remove() took 3% of a move.
+    while hand[place] is not card:
+        place += 1
+    del hand[place]
     game.hands[seat] = tuple(hand)
     game.discard += (card,)
     game.total = total

@@ -10,7 +10,7 @@ from ninetynine._base.fields import declared_fields, facts, stored
 from ninetynine._engine.building import Layout, compiled, twin_of
 from ninetynine._engine.events import Event
 from ninetynine._engine.moves import Play
-from ninetynine._engine.plays import effect_meant, legal_plays, nameable, on_offer
+from ninetynine._engine.plays import effect_meant, legal_moves, nameable, on_offer
 from ninetynine._engine.secrecy import as_seen_by
 from ninetynine._engine.state import State, nothing_due, sole_winner
 from ninetynine._rules.cards import Card
@@ -152,9 +152,11 @@ def view(state: State, seat: int | None) -> View:
     plays: tuple[Play, ...] = ()
     totals = []
     if seat == state.turn and not state.is_over:
-        plays = state._plays or legal_plays(state, hand)
+        plays = state._plays or legal_moves(state)
         total_of = state._playbook.page(state.total, state.plays_owed).totals
-        totals = [total_of[play.effect] for play in plays if play.effect]
+        for play in plays:
+            if play.effect:
+                totals.append(total_of[play.effect])
     return _build_view(
         state,
         seat=seat,

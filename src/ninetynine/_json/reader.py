@@ -10,6 +10,7 @@ from ninetynine._base.arguments import MAX_SAFE_INTEGER, quote
 from ninetynine._base.errors import FormatError, NinetyNineError
 from ninetynine._base.fields import declared_fields
 from ninetynine._base.spelling import suggest
+from ninetynine._engine.playbook import playbook_for
 from ninetynine._json.layout import KINDS, TAGS, required_keys
 from ninetynine._json.text import at
 from ninetynine._rules.alternatives import UNPLAYABLE
@@ -55,12 +56,14 @@ def _inside(step: str, read_value: Callable[[Any], T], data: object) -> T:
 
 
 def _read_int(data: object) -> int:
+    if type(data) is int and -MAX_SAFE_INTEGER <= data <= MAX_SAFE_INTEGER:
+        return data
     # JSON has one kind of number, so 2.0 is 2.
     if type(data) is float and data.is_integer():
         data = int(data)
     if type(data) is not int:
         raise _expected("a whole number", data)
-    if not -MAX_SAFE_INTEGER <= data <= MAX_SAFE_INTEGER:
+    if abs(data) > MAX_SAFE_INTEGER:
         raise _expected("a number below 2^53", data)
     return data
 
@@ -78,6 +81,8 @@ def _read_bool(data: object) -> bool:
 
 
 def _read_card(data: object) -> Card:
+    if isinstance(data, str) and data in STANDARD_CARDS:
+        return STANDARD_CARDS[data]
     try:
         card = Card.parse(data) if isinstance(data, str) else None
     except FormatError:
@@ -153,7 +158,8 @@ def _read_rules(data: Any) -> Rules:  # noqa: ANN401
 @functools.lru_cache(maxsize=32)
 def _kept_rules(key: bytes) -> Rules:
     rules: Rules = _object_reader(Rules)(marshal.loads(key))
-    return rules
+    # The equal rules that are already in use, which later look-ups know by identity.
+    return playbook_for(rules).rules
 
 
 def _with_keys(
@@ -236,16 +242,18 @@ def _object_reader(cls: type) -> Reader:
     types: dict[str, Any] = {field.name: field.type for field in declared_fields(cls)}
     readers = {name: _reader(kind) for name, kind in types.items()}
     required, tag = required_keys(cls), TAGS.get(cls)
-    known = dict.fromkeys([*required, *readers])
+    needed, known = set(required), dict.fromkeys([*required, *readers])
 
     def read_object(data: object) -> object:
         if tag and isinstance(data, dict) and data.get("type", tag) != tag:
             raise _expected(f"the type {tag!r}", data["type"])
-        given, values = _with_keys(data, required, known), {}
+        if not (type(data) is dict and needed <= data.keys() <= known.keys()):
+            data = _with_keys(data, required, known)
+        values = {}
         try:
             for name, read_field in readers.items():
-                if name in given:
-                    values[name] = read_field(given[name])
+                if name in data:
+                    values[name] = read_field(data[name])
         except _MisreadError as error:
             error.path = f".{name}{error.path}"
             raise

@@ -43,6 +43,12 @@ def _write_int(number: int, versions: Versions) -> int:
     return number
 
 
+def _write_ints(numbers: tuple[int, ...], versions: Versions) -> list[int]:
+    if numbers:
+        _write_int(max(numbers, key=abs), versions)
+    return [*numbers]
+
+
 def _write_as_it_is(value: object, versions: Versions) -> object:
     return value
 
@@ -101,6 +107,8 @@ def _written_rules(rules: Rules) -> tuple[dict[str, Any], int]:
 
 _WRITERS: dict[object, Writer] = {
     int: _write_int,
+    tuple[int, ...]: _write_ints,
+    tuple[str, ...]: lambda texts, versions: [*texts],
     Card: _write_card,
     tuple[Card, ...]: _write_cards,
     Effect: _write_effect,
@@ -140,7 +148,10 @@ def _object_writer(cls: type) -> Writer:
         data: dict[str, object] = {"type": tag} if tag else {}
         for name, write_field, optional in fields:
             item = getattr(value, name)
-            if optional is None or item != default_of(optional, value):
+            # Most fields are small numbers, which need no call to check them.
+            if write_field is _write_int and not optional and 0 <= item < 2**30:
+                data[name] = item
+            elif optional is None or item != default_of(optional, value):
                 data[name] = write_field(item, versions)
         return data
 

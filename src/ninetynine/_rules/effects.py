@@ -16,6 +16,7 @@ Operation: TypeAlias = Literal["add", "set", "double", "double_or_halve"]
 
 MAX_AMOUNT = 9_999
 MAX_HAND_SIZE = 20
+LARGEST_HAND = MAX_HAND_SIZE + 1  # A thief may hold one more than a draw allows.
 DOUBLINGS: dict[Operation, str] = {"double": "x2", "double_or_halve": "x2/2"}
 NAMING_WORDS = ("target", "swap", "steal")
 

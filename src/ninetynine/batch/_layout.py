@@ -10,11 +10,9 @@ from ninetynine._base.arguments import number_between
 from ninetynine._engine.moves import Play
 from ninetynine._engine.playbook import playbook_for
 from ninetynine._engine.views import View
-from ninetynine._rules.effects import MAX_HAND_SIZE
+from ninetynine._rules.effects import LARGEST_HAND
 from ninetynine._rules.rules import Rules
 from ninetynine._rules.totals import FIRST_OF_TWO
-
-LARGEST_HAND = MAX_HAND_SIZE + 1  # A thief may hold one more than a draw allows.
 
 
 class Layout:

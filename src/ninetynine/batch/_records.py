@@ -10,10 +10,10 @@ import numpy as np
 from ninetynine._engine.names import MAX_PLAYERS
 from ninetynine._rules.alternatives import MAX_ALTERNATIVES
 from ninetynine._rules.cards import STANDARD_CARDS
+from ninetynine._rules.effects import LARGEST_HAND
 from ninetynine._rules.milestones import MAX_MILESTONES
 from ninetynine._rules.named_cards import MAX_NAMES
 from ninetynine._rules.rules import MAX_DECK_SIZE
-from ninetynine.batch._layout import LARGEST_HAND
 
 Array: TypeAlias = Any
 

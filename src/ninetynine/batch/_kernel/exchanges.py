@@ -1,9 +1,9 @@
 """Cards that change hands: ``swap`` and ``steal``."""
 
+from ninetynine._rules.effects import LARGEST_HAND
 from ninetynine.batch._kernel.compiling import large_step, step
 from ninetynine.batch._kernel.piles import add_to_hand, remove_from_hand
 from ninetynine.batch._kernel.shuffle import shuffled_order
-from ninetynine.batch._layout import LARGEST_HAND
 from ninetynine.batch._records import Effect, Game
 
 

@@ -1,8 +1,8 @@
 """The observation of the seat on turn, as ``Layout.observation`` gives it."""
 
+from ninetynine._rules.effects import LARGEST_HAND
 from ninetynine._rules.totals import FIRST_OF_TWO
 from ninetynine.batch._kernel.compiling import step
-from ninetynine.batch._layout import LARGEST_HAND
 from ninetynine.batch._records import Array, Game, Rules
 
 
