@@ -13,5 +13,4 @@ python:
   install:
     - method: pip
       path: .
-      # The API reference imports the PettingZoo environment.
-      extra_requirements: [docs, rl]
+      extra_requirements: [docs]

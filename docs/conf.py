@@ -14,21 +14,25 @@ extensions = [
     "myst_parser",
     "sphinx.ext.autodoc",
     "sphinx.ext.napoleon",
-    "preset_tables",
+    "gallery",
     "right_to_left",
 ]
 exclude_patterns = ["_build"]
 myst_heading_anchors = 2
 
 napoleon_use_ivar = True
+# So that the manual builds from the docs extra alone.
+autodoc_mock_imports = ["gymnasium", "numba", "numpy", "pettingzoo"]
 autodoc_default_options = {"members": True}
 python_maximum_signature_line_length = 88
 python_use_unqualified_type_names = True
 toc_object_entries_show_parents = "hide"
+# The sample of a rule file as people type it is not strict TOML.
+suppress_warnings = ["misc.highlighting_failure"]
 # The build uses no network, so other projects' names cannot be linked.
 nitpick_ignore_regex = [
-    ("py:.*", r"(collections\.abc|concurrent\.futures|enum|os|pettingzoo)\..*"),
-    ("py:.*", r"ninetynine\._.*\.(Changes|E|Stored|Unchecked)"),
+    ("py:.*", r"(collections\.abc|concurrent\.futures|enum|numpy|os|pettingzoo)\..*"),
+    ("py:.*", r"ninetynine\.(\w+\.)?_.*\.(Changes|E|GymEnv|Row|Step|Stored|Unchecked)"),
 ]
 
 html_theme = "furo"

@@ -1,12 +1,15 @@
 """Every sample in the README, the manual and the docstrings runs."""
 
 import doctest
+import importlib.util
 import inspect
 import re
+import runpy
 import shlex
 import shutil
 import subprocess
 import sys
+import zlib
 from pathlib import Path
 
 import attrs
@@ -18,7 +21,9 @@ from tests.games import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "examples/web/README.md"]
 PAGES += sorted((ROOT / "docs").rglob("*.md"))
-MODULES = [nn, nn.events, nn.presets, nn.bots, nn.simulation, nn.rl]
+MODULES = [nn, nn.events, nn.presets, nn.bots, nn.simulation, nn.svg, nn.rl]
+HAS_NUMBA = importlib.util.find_spec("numba") is not None
+MODULES += [nn.batch] if HAS_NUMBA else []
 PUBLIC = {name: getattr(m, name) for m in MODULES for name in m.__all__}
 DOCUMENTED = {
     name: value
@@ -29,7 +34,7 @@ DOCUMENTED = {
 
 @pytest.fixture(autouse=True)
 def scratch_folder(tmp_path, monkeypatch):
-    (tmp_path / "examples").mkdir()
+    shutil.copytree(ROOT / "examples/languages", tmp_path / "examples/languages")
     shutil.copy(ROOT / "examples/house_rules.toml", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
@@ -56,6 +61,8 @@ def run_commands(text):
 
 @pytest.mark.parametrize("page", [*filter(samples, PAGES)], ids=lambda page: page.stem)
 def test_a_pages_samples(page):
+    if page.stem == "batch" and not HAS_NUMBA:
+        pytest.skip("no numba")
     names = {"__name__": "__main__"}
     for language, text in samples(page):
         match language:
@@ -92,16 +99,75 @@ def test_a_docstrings_samples(name):
         run_doctest(test)
 
 
-def test_the_reference_has_every_name():
-    reference = (ROOT / "docs/api.rst").read_text(encoding="utf-8")
-    for name in {*nn.__all__, *nn.presets.__all__}:
-        assert re.search(rf"\b{name}\b", reference), name
+def code_of(page):
+    """Give a page's Python samples as one program."""
+    lines = []
+    for language, text in samples(page):
+        if language == "python":
+            lines.append(text)
+        elif language == "pycon":
+            lines += [
+                each.source for each in doctest.DocTestParser().get_examples(text)
+            ]
+    return "".join(lines)
+
+
+def test_the_pages_samples_type_check(tmp_path):
+    for page in PAGES:
+        if (code := code_of(page)) and (HAS_NUMBA or page.stem != "batch"):
+            name = f"page_{page.stem.replace('-', '_')}.py"
+            (tmp_path / name).write_text(code, encoding="utf-8")
+    (tmp_path / "mypy.ini").write_text("[mypy]\nfollow_untyped_imports = True\n")
+    command = [sys.executable, "-m", "mypy", *tmp_path.glob("page_*.py")]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
+
+
+def test_the_reference_has_an_entry_for_every_name(tmp_path):
+    command = [
+        sys.executable,
+        "-m",
+        "sphinx",
+        "-q",
+        "-n",
+        "-W",
+        ROOT / "docs",
+        tmp_path,
+    ]
+    subprocess.run(command, check=True)
+    *_, packed = (tmp_path / "objects.inv").read_bytes().split(b"\n", 4)
+    entries = {
+        line.split()[0] for line in zlib.decompress(packed).decode().splitlines()
+    }
+    modules = {nn.batch, nn.pydantic, *MODULES}
+    assert {f"{m.__name__}.{name}" for m in modules for name in m.__all__} <= entries
 
 
 def test_the_options_table_has_the_real_defaults():
-    page = (ROOT / "docs/house-rules.md").read_text(encoding="utf-8")
-    for name in attrs.fields_dict(nn.Rules).keys() - {"effects", "milestones"}:
-        assert f"| {name} | {getattr(nn.Rules(), name)} |" in page.replace("`", "")
+    page = (ROOT / "docs/house-rules/options.md").read_text(encoding="utf-8")
+    tables = {"effects", "milestones", "cards", "without"}
+    for name in attrs.fields_dict(nn.Rules).keys() - tables:
+        default = str(getattr(nn.Rules(), name)).lower()
+        assert f"| {name} | {default} |" in page.replace("`", "")
+
+
+def test_the_picture_is_the_one_that_the_library_draws():
+    hands = ["AS 9H 7C", "2H 3H 4H", "2D 3D 4D", "2C 3C 4C"]
+    names = ["Ava", "Ben", "Cyrus", "Dara"]
+    state = nn.position(hands, total=92, discard="QH", tokens=[3, 2, 3, 1], names=names)
+    picture = (ROOT / "docs/_static/table.svg").read_text(encoding="utf-8")
+    assert picture == nn.svg.table(nn.view(state, 0)) + "\n"
+
+
+def test_one_address_makes_the_readmes_links_absolute():
+    metadata = {"urls": {"Repository": "https://example.org/nn/"}}
+    hook = runpy.run_path(ROOT / "docs/_ext/pypi_readme.py")["ReadmeHook"]
+    hook(str(ROOT), {}).update(metadata)
+    links = re.findall(r"\]\((.*?)[)#]", metadata["readme"]["text"])
+    assert "https://example.org/nn/raw/HEAD/docs/_static/table.svg" in links
+    for link in links:
+        path = re.fullmatch("https://example.org/nn/(?:raw|blob)/HEAD/(.*)", link)[1]
+        assert (ROOT / path).is_file()
 
 
 def test_the_changelog_has_this_version():

@@ -10,6 +10,7 @@ from typing import assert_type
 
 import ninetynine as nn
 from ninetynine import events
+from ninetynine import pydantic as fields
 
 rules = nn.presets.get("japan").evolve(tokens=2, effects={"10": "+10 or -10", "K": 10})
 state = nn.position(["KS 5H 2C", "KH 5D 2D"], rules=nn.Rules(effects={nn.Rank.KING: 1}))
@@ -34,11 +35,25 @@ except nn.IllegalMoveError as error:
 bots: list[nn.bots.Bot] = [nn.bots.RandomBot(1), nn.bots.SearchBot(2, playouts=9)]
 assert_type(nn.simulation.simulate(bots, games=1).wins, tuple[int, ...])
 
+view = next(nn.history(nn.Record(state), 0, since=1))
+assert_type((view.in_round, view.plays_owed), tuple[tuple[bool, ...], int])
+spanish = assert_type(nn.load_language("es.toml"), nn.Language)
+nn.svg.table(view, lang=spanish), nn.describe(nn.Move.parse("draw 0"), short=True)
+nn.Rules(decks=0, cards={"a": {"count": 9, "effect": "+0"}}, without=["2"]).deck[0].name
+assert_type(nn.simulation.simulate(bots, games=1).rows()[0]["rate"], float)
+env = nn.rl.env(finish="together")
+assert_type(env.action_of(bots[0](env.view("player_0"))), int)
+
+def handle(move: fields.Move) -> fields.View:
+    return nn.view(nn.apply(state, assert_type(move, nn.Move)), 0)
+
 # Under --strict, each of these is an error unless mypy finds the mistake.
 state.total = 5  # type: ignore[misc]
 rules.evolve(token=1)  # type: ignore[call-arg]
 nn.apply(state, "KS")  # type: ignore[arg-type]
 hooks.on(events.CardPlayed)(lost)  # type: ignore[arg-type]
+nn.Rules(drawing="by hand")  # type: ignore[arg-type]
+events.CardDrawn(0)  # type: ignore[call-arg]
 nn.new_gam  # type: ignore[attr-defined]
 """
 

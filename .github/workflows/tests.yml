@@ -32,6 +32,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "22"
       - run: python -m pip install -e ".[dev]"
       - run: playwright install --with-deps chromium
       - run: python -m pytest
