@@ -4,13 +4,13 @@ import json
 import socket
 import subprocess
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import ninetynine as nn
 from tests.games import ROOT
+from tests.waiting import until
 
 
 @pytest.fixture
@@ -39,14 +39,6 @@ def serve(tmp_path, with_wheel):
     with contextlib.ExitStack() as stack:
         yield serve
     assert "Traceback" not in (tmp_path / "log").read_text()
-
-
-def until(condition):
-    for _ in range(1_200):
-        if found := condition():
-            return found
-        time.sleep(0.1)
-    pytest.fail("it never happened")
 
 
 def test_racing_moves_catching_up_and_the_openapi_page(serve):

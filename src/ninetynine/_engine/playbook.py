@@ -14,7 +14,7 @@ from ninetynine._rules.totals import allows_total, is_on_offer, total_after
 
 # Totals have no floor under some rules, and a page can be large, so pages are kept
 # only up to this many entries in all: about a megabyte.
-_MOST_ENTRIES = 45_000
+_MOST_ENTRIES = 25_000
 # Beyond these, a playbook lives only as long as a state that uses it.
 _RECENT_PLAYBOOKS = 8
 
@@ -64,8 +64,7 @@ class Playbook:
         }
         # By the plays owed, and then by total. Filled on use.
         self.pages: tuple[dict[int, Page], ...] = ({}, {}, {})
-        entries = len(every) + sum(len(each) + 1 for each in self.effects.values())
-        self._most_pages = _MOST_ENTRIES // entries
+        self._entries = 0
 
     def page(self, total: int, plays_owed: int) -> Page:
         return self.pages[plays_owed].get(total) or self._add_page(total, plays_owed)
@@ -79,13 +78,18 @@ class Playbook:
                 self.rules, after := total_after(self.rules, effect, total)
             )
         }
-        plays = self._every_play
+        plays, entries = self._every_play, len(totals) + 1
         if len(totals) < len(self._every_effect):
-            plays = {
-                card: tuple([play for play in each if play.effect in totals])
-                for card, each in plays.items()
-            }
-        if sum(map(len, self.pages)) >= self._most_pages:
+            plays = dict(plays)
+            entries += len(plays)
+            for card, each in self._every_play.items():
+                legal = tuple([play for play in each if play.effect in totals])
+                if len(legal) < len(each):
+                    plays[card] = legal
+                    entries += len(legal)
+        self._entries += entries
+        if self._entries > _MOST_ENTRIES:
+            self._entries = entries
             for pages in self.pages:
                 pages.clear()
         page = self.pages[plays_owed][total] = Page(plays, totals)

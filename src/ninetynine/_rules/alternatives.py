@@ -149,6 +149,6 @@ def _read_range(
             f"it is too long: a card has at most {MAX_ALTERNATIVES} alternatives"
         )
     # Read once, as the words may be long; each amount then takes their kept form.
-    _, _, words = str(Effect.parse(f"0 {words}")).partition(" ")
+    _, _, words = str(Effect.parse(sign + digits + words)).partition(" ")
     form = "={} {}" if sign == "=" else "{:+} {}"
     return [Effect.parse(form.format(n, words).strip()) for n in range(low, high + 1)]

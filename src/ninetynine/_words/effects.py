@@ -22,7 +22,8 @@ def tell_effect(voice: Voice, effect: Effect, last: Effect | None = None) -> str
 
 
 def tell_alternatives(voice: Voice, effects: Sequence[Effect]) -> str:
-    is_long = len(effects) > FEW_ALTERNATIVES
+    # The sheets of release 1.0's rules stay as they were, with each amount told.
+    is_long = len(effects) > FEW_ALTERNATIVES or any(e._version > 1 for e in effects)
     groups = runs(effects, _SHORTEST_RANGE) if is_long else ([e] for e in effects)
     choices = [tell_effect(voice, group[0], group[-1]) for group in groups]
     return voice.say("common.either").join(choices) or voice.say("effect.unplayable")

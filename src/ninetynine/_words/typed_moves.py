@@ -163,7 +163,8 @@ def _fault(voice: Voice, key: str, text: str, **values: int | str) -> FormatErro
 def _unreadable(text: str, view: View, voice: Voice) -> FormatError:
     if view.rules.decks:
         return _fault(voice, "unreadable", text)
-    example = voice.card(view.hand[0] if view.hand else view.rules.deck[0])
+    cards = [*view.hand, *view.rules.deck]
+    example = voice.card(next(filter(view.rules.effects_of, cards), cards[0]))
     return _fault(voice, "unreadable_here", text, example=example)
 
 

@@ -13,6 +13,7 @@ import pytest
 import ninetynine as nn
 from tests.core.cli.terminal import launch, posix_only, read_until, run
 from tests.games import every_card_does
+from tests.waiting import until
 
 NAMES = ("Ava", "Bot 1", "Bot 2")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
@@ -73,14 +74,6 @@ def test_a_long_game_is_saved_whole(saved):
     assert Path("g.json").read_text() == nn.to_json(saved()) + "\n"
 
 
-def wait_for(condition):
-    for _ in range(1_200):
-        if found := condition():
-            return found
-        time.sleep(0.05)
-    pytest.fail("it never happened")
-
-
 def is_alive(pid):
     with contextlib.suppress(OSError):
         return ") Z" not in Path(f"/proc/{pid}/stat").read_text()
@@ -108,7 +101,7 @@ def test_workers_go_with_the_command_and_quietly(victim, number, code, lines):
 
     arguments = ["simulate", "--jobs=2", "--games=100000000"]
     with launch(*arguments, start_new_session=True, preexec_fn=heed_ctrl_c) as command:
-        wait_for(lambda: len(descendants(command.pid)) >= 2)
+        until(lambda: len(descendants(command.pid)) >= 2)
         time.sleep(0.5)  # Some Pythons start helpers first, and workers last.
         workers = descendants(command.pid)
         pid = {"parent": command.pid, "worker": workers[-1], "all": -command.pid}[
@@ -116,7 +109,7 @@ def test_workers_go_with_the_command_and_quietly(victim, number, code, lines):
         ]
         os.kill(pid, getattr(signal, number))
         _, errors = command.communicate(timeout=60)
-    wait_for(lambda: not any(map(is_alive, workers)))
+    until(lambda: not any(map(is_alive, workers)))
     assert command.returncode == code
     assert b"Traceback" not in errors
     assert lines in (None, errors.count(b"\n"))

@@ -2,6 +2,7 @@
 
 import enum
 import json
+import tracemalloc
 
 import jsonschema
 import pytest
@@ -158,10 +159,18 @@ def test_one_schema_has_every_type_once_and_describes_every_field():
     assert not validator.is_valid({"type": "draw"})
 
 
-def test_the_tables_kept_for_rules_are_bounded_by_size():
-    rules = every_card_does("-8..-1", decks=8)
-    state = nn.new_game(2, rules=rules, seed=0)
-    state = nn.bots.play_out(state, [nn.bots.RandomBot()] * 2, max_moves=2_000)
-    kept = [page for pages in state._playbook.pages for page in pages.values()]
-    assert state.total < -5_000
-    assert 0 < len(kept) * 52 * 8 < 45_000
+def test_the_memory_kept_for_rules_is_bounded_however_far_their_totals_go():
+    def play(limit):
+        rules = every_card_does("-8..-1 or +9999", limit=limit)
+        state = nn.new_game(2, rules=rules, seed=0)
+        for _ in range(400):
+            state = nn.apply(state, nn.legal_moves(state)[0])
+        assert state.total == -3_200
+
+    tracemalloc.start()
+    for limit in range(1, 13):
+        play(limit)
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    # Unbounded, each of the 4,800 totals would keep about 8 kB.
+    assert kept < 8_000_000
