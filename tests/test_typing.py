@@ -44,6 +44,9 @@ assert_type(nn.simulation.simulate(bots, games=1).rows()[0]["rate"], float)
 env = nn.rl.env(finish="together")
 assert_type(env.action_of(bots[0](env.view("player_0"))), int)
 
+games, gym = nn.batch.Games(3), nn.rl.gym_env(bots)
+print(games.step([0, 0, 0]).winners, games.observation, gym.action_masks(), gym.step(0))
+
 def handle(move: fields.Move) -> fields.View:
     return nn.view(nn.apply(state, assert_type(move, nn.Move)), 0)
 

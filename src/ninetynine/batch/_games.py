@@ -1,9 +1,9 @@
 """``Games``: the kernel behind checked arguments."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, final
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
 
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, number_between, require
 from ninetynine._base.errors import SENTENCES, ErrorCode, IllegalMoveError, RulesError
@@ -15,7 +15,7 @@ from ninetynine.batch._arrays import as_array
 from ninetynine.batch._kernel.entries import MOST_PASSED_OVER, first_refusal, step_games
 from ninetynine.batch._kernel.legality import VERDICTS
 from ninetynine.batch._kernel.shuffle import SEED
-from ninetynine.batch._layout import Layout
+from ninetynine.batch._layout import Layout, NDArray
 from ninetynine.batch._records import GAME
 from ninetynine.bots._bot import MAX_MOVES
 
@@ -108,7 +108,7 @@ class Games:
         """Each seat's tokens."""
         return self._games["tokens"][:, : self._layout.players].astype(np.int64)
 
-    def step(self, actions: ArrayLike) -> Step:
+    def step(self, actions: Sequence[int] | NDArray[np.integer]) -> Step:
         """Play one action in each slot. A slot whose game ends gets its next one.
 
         Give a named pair: ``ended`` has a bool for each slot, and ``winners`` one for
@@ -132,7 +132,7 @@ class Games:
             )
         return self._advance(checked)
 
-    def _checked(self, actions: NDArray[np.int64]) -> NDArray[np.int64]:
+    def _checked(self, actions: NDArray[np.integer]) -> NDArray[np.int64]:
         if actions.shape != self._games.shape:
             raise RulesError(
                 f"actions must have one entry for each of the {len(self._games):,} "

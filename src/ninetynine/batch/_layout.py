@@ -1,10 +1,9 @@
 """Views as vectors, and plays as numbers. Trained agents depend on both layouts."""
 
 from collections import Counter
-from typing import SupportsIndex
+from typing import SupportsIndex, TypeAlias, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ninetynine._base.arguments import number_between
 from ninetynine._engine.moves import Play
@@ -13,6 +12,10 @@ from ninetynine._engine.views import View
 from ninetynine._rules.effects import LARGEST_HAND
 from ninetynine._rules.rules import Rules
 from ninetynine._rules.totals import FIRST_OF_TWO
+
+Item = TypeVar("Item", bound=np.generic)
+# As NumPy's own alias of this name, but with no Any in its shape.
+NDArray: TypeAlias = np.ndarray[tuple[int, ...], np.dtype[Item]]
 
 
 class Layout:

@@ -5,7 +5,6 @@ from typing import Any, Literal, SupportsIndex, TypeAlias, cast, final, get_args
 
 import numpy as np
 from gymnasium import logger, spaces
-from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
@@ -18,7 +17,7 @@ from ninetynine._engine.transition import apply, due_draw
 from ninetynine._engine.views import View, view
 from ninetynine._rules.rules import CLASSIC, Rules
 from ninetynine._words.narration import describe
-from ninetynine.batch._layout import Layout
+from ninetynine.batch._layout import Layout, NDArray
 from ninetynine.bots._bot import MAX_MOVES, checked_cap
 
 Finish: TypeAlias = Literal["each", "together"]

@@ -1,12 +1,11 @@
 """One learner against bots, behind Gymnasium's interface."""
 
 from collections.abc import Iterable
-from typing import Any, SupportsIndex, TypeAlias, final
+from typing import SupportsIndex, TypeAlias, final
 
 import gymnasium
 import numpy as np
 from gymnasium import spaces
-from numpy.typing import NDArray
 
 from ninetynine._base.arguments import number_between, require, whole_number
 from ninetynine._base.errors import IllegalMoveError, RulesError
@@ -17,7 +16,7 @@ from ninetynine._engine.state import State
 from ninetynine._engine.transition import apply, due_draw
 from ninetynine._engine.views import view
 from ninetynine._rules.rules import CLASSIC, Rules
-from ninetynine.batch._layout import Layout
+from ninetynine.batch._layout import Layout, NDArray
 from ninetynine.bots._bot import (
     MAX_MOVES,
     Bot,
@@ -74,7 +73,7 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
         self.observation_space = spaces.Box(-1, 1, (self._layout.size,), np.float32)
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self, *, seed: int | None = None, options: dict[str, object] | None = None
     ) -> tuple[Observation, dict[str, object]]:
         super().reset(seed=seed)
         players = self._layout.players
