@@ -8,9 +8,7 @@ import tracemalloc
 from statistics import median
 from time import perf_counter
 
-import jax
 import numpy as np
-import pgx
 
 import ninetynine as nn
 
@@ -46,6 +44,9 @@ def simulation_rate():
 
 
 def pgx_rate():
+    # Imported late, as forking is unsafe once JAX has started its threads.
+    import jax
+    import pgx
     from pgx.experimental import auto_reset
 
     env, chance = pgx.make("leduc_holdem"), np.random.default_rng(0)
