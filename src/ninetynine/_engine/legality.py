@@ -90,7 +90,7 @@ def judge_play(state: State, play: Play) -> tuple[Effect, int]:
     That total is over the limit only for a play that goes bust.
     """
     playbook, card, effect = state._playbook, play.card, play.effect
-    # Cards can be sorted, which makes == slow: "in" took 3% of a move.
+    # By identity, as cards can be sorted, which makes == and "in" slow.
     for held in state.hands[state.turn]:
         if held is card:
             break

@@ -108,7 +108,7 @@ class Games:
         """Each seat's tokens."""
         return self._games["tokens"][:, : self._layout.players].astype(np.int64)
 
-    def step(self, actions: Sequence[int] | NDArray[np.integer]) -> Step:
+    def step(self, actions: "Sequence[int] | NDArray[np.integer]") -> Step:
         """Play one action in each slot. A slot whose game ends gets its next one.
 
         Give a named pair: ``ended`` has a bool for each slot, and ``winners`` one for
