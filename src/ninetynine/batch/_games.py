@@ -48,6 +48,14 @@ class Games:
         seed: Fixes every game.
         max_moves: Where a game is cut.
 
+    Attributes:
+        observation: What ``rl.env`` shows the seat on turn, as ``float32``.
+        action_mask: 1 for each legal action of that seat, as ``int8``.
+        number: The number of the slot's game.
+        turn: The seat on turn.
+        total: The running total.
+        tokens: Each seat's tokens.
+
     Raises:
         RulesError: If the rules cannot be played, or 1,000 games in a row are over
             at their deal.
@@ -80,32 +88,26 @@ class Games:
 
     @property
     def observation(self) -> NDArray[np.float32]:
-        """What ``rl.env`` shows the seat on turn."""
         return self._observation
 
     @property
     def action_mask(self) -> NDArray[np.int8]:
-        """1 for each legal action of the seat on turn."""
         return self._action_mask
 
     @property
     def number(self) -> NDArray[np.int64]:
-        """The number of each slot's game."""
         return self._games["number"].copy()
 
     @property
     def turn(self) -> NDArray[np.int64]:
-        """The seat on turn."""
         return self._games["turn"].copy()
 
     @property
     def total(self) -> NDArray[np.int64]:
-        """The running total."""
         return self._games["total"].copy()
 
     @property
     def tokens(self) -> NDArray[np.int64]:
-        """Each seat's tokens."""
         return self._games["tokens"][:, : self._layout.players].astype(np.int64)
 
     def step(self, actions: "Sequence[int] | NDArray[np.integer]") -> Step:
