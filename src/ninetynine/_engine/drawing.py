@@ -51,18 +51,19 @@ def _clear_due(game: Draft, seat: int) -> int:
 
 
 def draw(game: Draft, seat: int, count: int) -> None:
-    hands = game.hands
-    while count and len(hands[seat]) < MAX_HAND_SIZE:
-        if not game.stock:
-            if len(game.discard) < 2:
-                return
-            _reshuffle(game)
+    hand = game.hands[seat]
+    while count and len(hand) < MAX_HAND_SIZE and (game.stock or _reshuffle(game)):
         card, game.stock = game.stock[0], game.stock[1:]
-        hands[seat] += (card,)
+        hand += (card,)
         game.events.append(game._playbook.draw_events[card][seat])
         count -= 1
+    game.hands[seat] = hand
 
 
-def _reshuffle(game: Draft) -> None:
+def _reshuffle(game: Draft) -> bool:
+    """Make a new stock of all discards but the top one, if there are any."""
+    if len(game.discard) < 2:
+        return False
     game.stock, game.discard = shuffle(game, game.discard[:-1]), game.discard[-1:]
     game.events.append(StockReshuffled(len(game.stock)))
+    return True

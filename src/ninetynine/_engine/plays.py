@@ -44,9 +44,9 @@ def legal_moves(state: State) -> tuple[Play, ...]:
     """
     if not isinstance(state, State):
         raise wrong_type("state", "a State", state)
-    if state.is_over:
-        return ()
-    if not state._plays:  # It was loaded or dealt, and not reached by a move.
+    if not (
+        state._plays or state.is_over
+    ):  # It was loaded or dealt, and not reached by a move.
         object.__setattr__(state, "_plays", legal_plays(state, state.hands[state.turn]))
     return state._plays
 

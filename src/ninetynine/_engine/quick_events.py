@@ -4,8 +4,9 @@ from functools import cache, lru_cache
 
 from ninetynine._engine import events
 from ninetynine._engine.building import quick
+from ninetynine._engine.names import MAX_PLAYERS
 
-turn_started = cache(events.TurnStarted)
+TURN_STARTED = tuple(map(events.TurnStarted, range(MAX_PLAYERS)))
 direction_reversed = cache(events.DirectionReversed)
 
 # Rounds and tokens have wide ranges, so these need bounds.

@@ -34,7 +34,7 @@ def _next_leader(game: Draft) -> int:
 
 
 def _end_game(game: Draft) -> None:
-    game.is_over = True
+    game.is_over, game._plays = True, ()
     game.winners = game.standings[0]
     game.turn = game.winners[0]
     game.in_round = tuple(map(bool, game.hands))

@@ -6,7 +6,7 @@ from ninetynine._engine.events import MustPlayTwice, TotalReset, TurnSkipped
 from ninetynine._engine.membership import leave_round, round_goes_on
 from ninetynine._engine.payments import pay
 from ninetynine._engine.plays import legal_plays
-from ninetynine._engine.quick_events import player_stuck, turn_started
+from ninetynine._engine.quick_events import TURN_STARTED, player_stuck
 from ninetynine._engine.seats import next_seat
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.totals import FIRST_OF_TWO, SECOND_OF_TWO
@@ -14,6 +14,9 @@ from ninetynine._rules.totals import FIRST_OF_TWO, SECOND_OF_TWO
 
 def pass_turn(game: Draft, effect: Effect, target: int | None) -> None:
     in_round, direction = game.in_round, game.direction
+    if not (game.plays_owed or effect.skip or effect.target or effect.twice):
+        game.turn = next_seat(in_round, game.turn, direction)
+        return
     was_first = game.plays_owed == FIRST_OF_TWO
     if was_first and not effect.deflect and in_round[game.turn]:
         game.plays_owed = SECOND_OF_TWO
@@ -46,7 +49,7 @@ def start_turn(game: Draft) -> bool:
             draw_before_turn(game)
         game._plays = legal_plays(game, game.hands[seat])
         if game._plays:
-            game.events.append(turn_started(seat))
+            game.events.append(TURN_STARTED[seat])
             return True
         if not settle_stuck_player(game):
             return False
