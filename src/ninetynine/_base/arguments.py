@@ -61,6 +61,11 @@ def whole_number(name: str, value: object) -> int:
     return int(operator.index(value))
 
 
+def int_if_whole(value: object) -> object:
+    """JSON has one kind of number, so 2.0 is 2. Anything else is left as it is."""
+    return int(value) if type(value) is float and value.is_integer() else value
+
+
 def number_between(name: str, value: object, low: int, high: int) -> int:
     number = value if type(value) is int else whole_number(name, value)
     if not low <= number <= high:

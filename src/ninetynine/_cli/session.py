@@ -14,12 +14,10 @@ class Session:
     def __init__(
         self, screen: Screen, table: nn.Table, people: set[int], save: SaveFile | None
     ) -> None:
-        self._screen, self._table, self._people, self._save = (
-            screen,
-            table,
-            people,
-            save,
-        )
+        self._screen = screen
+        self._table = table
+        self._people = people
+        self._save = save
         self._bot = nn.bots.HeuristicBot()
         self._bot_moves = 0
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import TypeVar, cast
 
-from ninetynine._base.arguments import quote, wrong_type
+from ninetynine._base.arguments import int_if_whole, quote, wrong_type
 from ninetynine._base.errors import FormatError, IllegalMoveError, RulesError
 from ninetynine._base.files import check_size, decode
 from ninetynine._engine.determinize import check_view
@@ -118,8 +118,7 @@ def _most_bytes(cls: type) -> int:
 
 
 def check_version(version: object) -> None:
-    if type(version) is float and version.is_integer():
-        version = int(version)
+    version = int_if_whole(version)
     if type(version) is not int or version < 1:
         raise FormatError(f"version: expected a number from 1 up, not {quote(version)}")
     if version > VERSION:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from types import UnionType
 from typing import Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin
 
-from ninetynine._base.arguments import MAX_SAFE_INTEGER, quote
+from ninetynine._base.arguments import MAX_SAFE_INTEGER, int_if_whole, quote
 from ninetynine._base.errors import FormatError, NinetyNineError
 from ninetynine._base.fields import declared_fields
 from ninetynine._base.spelling import suggest
@@ -58,9 +58,7 @@ def _inside(step: str, read_value: Callable[[Any], T], data: object) -> T:
 def _read_int(data: object) -> int:
     if type(data) is int and -MAX_SAFE_INTEGER <= data <= MAX_SAFE_INTEGER:
         return data
-    # JSON has one kind of number, so 2.0 is 2.
-    if type(data) is float and data.is_integer():
-        data = int(data)
+    data = int_if_whole(data)
     if type(data) is not int:
         raise _expected("a whole number", data)
     if abs(data) > MAX_SAFE_INTEGER:
