@@ -14,14 +14,14 @@ from ninetynine._base.errors import (
 from ninetynine._base.publish import _restore  # noqa: F401 (pickles name it here)
 from ninetynine._base.publish import publish as _publish
 from ninetynine._engine.determinize import determinize
-from ninetynine._engine.legality import check
-from ninetynine._engine.moves import Draw, Forfeit, Move, Penalty, Play
-from ninetynine._engine.plays import legal_moves
+from ninetynine._engine.play.choices import legal_moves
+from ninetynine._engine.play.judging import check
+from ninetynine._engine.play.transition import apply
 from ninetynine._engine.records import Record, history, replay
+from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.setup import new_game, position
-from ninetynine._engine.state import State
-from ninetynine._engine.transition import apply
-from ninetynine._engine.views import View, view
+from ninetynine._engine.values.moves import Draw, Forfeit, Move, Penalty, Play
+from ninetynine._engine.values.state import State
 from ninetynine._json.api import from_dict, from_json, to_dict, to_json
 from ninetynine._json.rule_files import load_rules
 from ninetynine._json.schema import json_schema

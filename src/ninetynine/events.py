@@ -4,7 +4,7 @@ A transition ends with :class:`GameEnded`, or else with its only :class:`TurnSta
 """
 
 from ninetynine._base.publish import publish as _publish
-from ninetynine._engine.events import (
+from ninetynine._engine.values.events import (
     CardDrawn,
     CardPlayed,
     CardStolen,

@@ -12,11 +12,11 @@ from ninetynine._base.extras import needing as _needing
 __all__ = ["Event", "Move", "Record", "Rules", "State", "View"]
 
 if _typing.TYPE_CHECKING:
-    from ninetynine._engine.events import Event
-    from ninetynine._engine.moves import Move
     from ninetynine._engine.records import Record
-    from ninetynine._engine.state import State
-    from ninetynine._engine.views import View
+    from ninetynine._engine.seeing.views import View
+    from ninetynine._engine.values.events import Event
+    from ninetynine._engine.values.moves import Move
+    from ninetynine._engine.values.state import State
     from ninetynine._rules.rules import Rules
 else:
     with _needing("pydantic", "ninetynine.pydantic"):

@@ -1,1 +1,1 @@
-"""The game itself: states, moves, events, and one file for each mechanic."""
+"""The game itself. Here: setting it up, recording it, and checking what is loaded."""

@@ -7,10 +7,10 @@ import attrs
 
 from ninetynine._base.arguments import require, whole_number, wrong_type
 from ninetynine._base.errors import IllegalMoveError
-from ninetynine._engine.moves import MOVE_TYPES, Move, not_a_move
-from ninetynine._engine.state import State
-from ninetynine._engine.transition import apply
-from ninetynine._engine.views import View, view
+from ninetynine._engine.play.transition import apply
+from ninetynine._engine.seeing.views import View, view
+from ninetynine._engine.values.moves import MOVE_TYPES, Move, not_a_move
+from ninetynine._engine.values.state import State
 
 
 def _as_start(start: State) -> State:

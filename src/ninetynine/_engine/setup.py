@@ -13,21 +13,19 @@ from ninetynine._base.arguments import (
     whole_number,
 )
 from ninetynine._base.errors import RulesError
-from ninetynine._engine.dealing import deal
-from ninetynine._engine.draft import draft_of, finish
-from ninetynine._engine.membership import round_goes_on
-from ninetynine._engine.names import MAX_PLAYERS, seat_names
-from ninetynine._engine.rounds import end_round
-from ninetynine._engine.seats import rank_seats
-from ninetynine._engine.shuffle import seed_text, shuffled
+from ninetynine._engine.play.draft import draft_of, finish
+from ninetynine._engine.play.payments import round_goes_on
+from ninetynine._engine.play.rounds import deal, end_round
+from ninetynine._engine.play.turns import start_turn
 from ninetynine._engine.soundness import (
     check_enough_cards,
     check_one_each,
     check_table,
     other_cards,
 )
-from ninetynine._engine.state import State
-from ninetynine._engine.turns import start_turn
+from ninetynine._engine.values.seats import MAX_PLAYERS, rank_seats, seat_names
+from ninetynine._engine.values.shuffle import seed_text, shuffled
+from ninetynine._engine.values.state import State
 from ninetynine._rules.cards import Card, as_card
 from ninetynine._rules.rules import CLASSIC, Rules
 

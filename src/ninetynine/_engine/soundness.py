@@ -7,15 +7,14 @@ from itertools import chain
 from ninetynine._base.arguments import number_between, quote
 from ninetynine._base.errors import RulesError
 from ninetynine._base.fields import declared_fields
-from ninetynine._engine.events import EVENT_TYPES, Event, GameEnded, TurnStarted
-from ninetynine._engine.membership import is_decided
-from ninetynine._engine.names import seat_names
-from ninetynine._engine.playbook import playbook_for
-from ninetynine._engine.plays import legal_moves
-from ninetynine._engine.rounds import MAX_IDLE_DEALS
-from ninetynine._engine.seats import already_out, rank_seats
-from ninetynine._engine.shuffle import seed_text
-from ninetynine._engine.state import State
+from ninetynine._engine.play.choices import legal_moves
+from ninetynine._engine.play.payments import is_decided
+from ninetynine._engine.play.rounds import MAX_IDLE_DEALS
+from ninetynine._engine.values.events import EVENT_TYPES, Event, GameEnded, TurnStarted
+from ninetynine._engine.values.lookups import playbook_for
+from ninetynine._engine.values.seats import already_out, rank_seats, seat_names
+from ninetynine._engine.values.shuffle import seed_text
+from ninetynine._engine.values.state import State
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import LARGEST_HAND
 from ninetynine._rules.rules import Rules

@@ -8,13 +8,13 @@ from ninetynine._base.arguments import int_if_whole, quote, wrong_type
 from ninetynine._base.errors import FormatError, IllegalMoveError, RulesError
 from ninetynine._base.files import check_size, decode
 from ninetynine._engine.determinize import check_view
-from ninetynine._engine.events import Event
-from ninetynine._engine.moves import Move
-from ninetynine._engine.names import MAX_PLAYERS
 from ninetynine._engine.records import Record, last_state
+from ninetynine._engine.seeing.views import View
 from ninetynine._engine.soundness import check_event, check_state
-from ninetynine._engine.state import State
-from ninetynine._engine.views import View
+from ninetynine._engine.values.events import Event
+from ninetynine._engine.values.moves import Move
+from ninetynine._engine.values.seats import MAX_PLAYERS
+from ninetynine._engine.values.state import State
 from ninetynine._json.layout import (
     KINDS,
     STORED_NAMES,

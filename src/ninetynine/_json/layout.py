@@ -4,11 +4,11 @@ import attrs
 
 from ninetynine._base.arguments import wrong_type
 from ninetynine._base.fields import Field, declared_fields, facts, tag_of
-from ninetynine._engine.events import EVENT_TYPES, Event
-from ninetynine._engine.moves import MOVE_TYPES, Move, Play
 from ninetynine._engine.records import Record
-from ninetynine._engine.state import State
-from ninetynine._engine.views import View
+from ninetynine._engine.seeing.views import View
+from ninetynine._engine.values.events import EVENT_TYPES, Event
+from ninetynine._engine.values.moves import MOVE_TYPES, Move, Play
+from ninetynine._engine.values.state import State
 from ninetynine._rules.rules import Rules
 
 VERSION = 2

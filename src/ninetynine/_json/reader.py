@@ -10,7 +10,7 @@ from ninetynine._base.arguments import MAX_SAFE_INTEGER, int_if_whole, quote
 from ninetynine._base.errors import FormatError, NinetyNineError
 from ninetynine._base.fields import declared_fields
 from ninetynine._base.spelling import suggest
-from ninetynine._engine.playbook import playbook_for
+from ninetynine._engine.values.lookups import playbook_for
 from ninetynine._json.layout import KINDS, TAGS, required_keys
 from ninetynine._json.text import at
 from ninetynine._rules.alternatives import UNPLAYABLE

@@ -7,11 +7,11 @@ from typing import Any, Literal, TypeAlias, Union, get_args, get_origin
 
 from ninetynine._base.arguments import MAX_SAFE_INTEGER
 from ninetynine._base.fields import Field, declared_fields, facts
-from ninetynine._engine.moves import Move
-from ninetynine._engine.names import MAX_NAME_LENGTH, MAX_PLAYERS, MIN_PLAYERS
-from ninetynine._engine.shuffle import MAX_SEED_LENGTH
 from ninetynine._engine.soundness import COUNTS, MAX_COUNT, SEATS
-from ninetynine._engine.state import State
+from ninetynine._engine.values.moves import Move
+from ninetynine._engine.values.seats import MAX_NAME_LENGTH, MAX_PLAYERS, MIN_PLAYERS
+from ninetynine._engine.values.shuffle import MAX_SEED_LENGTH
+from ninetynine._engine.values.state import State
 from ninetynine._json.layout import (
     KINDS,
     MAIN_TYPES,

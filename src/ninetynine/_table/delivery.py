@@ -5,8 +5,8 @@ import sys
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
-from ninetynine._engine.events import Event
-from ninetynine._engine.state import State
+from ninetynine._engine.values.events import Event
+from ninetynine._engine.values.state import State
 
 Handler: TypeAlias = Callable[[Event, State], object]
 

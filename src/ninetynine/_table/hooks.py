@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar, cast
 
 from ninetynine._base.arguments import require, wrong_type
-from ninetynine._engine.events import Event
-from ninetynine._engine.state import State
+from ninetynine._engine.values.events import Event
+from ninetynine._engine.values.state import State
 from ninetynine._table.delivery import Call, Handler, raise_together
 
 E = TypeVar("E", bound=Event)

@@ -6,11 +6,11 @@ from collections import deque
 from collections.abc import Iterator
 
 from ninetynine._base.arguments import require, wrong_type
-from ninetynine._engine.legality import UNCHECKED, Unchecked
-from ninetynine._engine.moves import Move
+from ninetynine._engine.play.judging import UNCHECKED, Unchecked
+from ninetynine._engine.play.transition import apply
 from ninetynine._engine.records import Record, last_state
-from ninetynine._engine.state import State
-from ninetynine._engine.transition import apply
+from ninetynine._engine.values.moves import Move
+from ninetynine._engine.values.state import State
 from ninetynine._table.delivery import Call, raise_together
 from ninetynine._table.hooks import Hooks
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from ninetynine._base.arguments import wrong_type
 from ninetynine._base.fields import declared_fields, tag_of
-from ninetynine._engine import events
-from ninetynine._engine.events import EVENT_TYPES, Event
-from ninetynine._engine.secrecy import is_secret
+from ninetynine._engine.seeing.secrecy import is_secret
+from ninetynine._engine.values import events
+from ninetynine._engine.values.events import EVENT_TYPES, Event
 from ninetynine._words.voice import Voice
 
 

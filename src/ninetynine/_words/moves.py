@@ -1,7 +1,7 @@
 """Sentences and short labels for moves."""
 
 from ninetynine._base.fields import tag_of
-from ninetynine._engine.moves import Draw, Forfeit, Penalty, Play
+from ninetynine._engine.values.moves import Draw, Forfeit, Penalty, Play
 from ninetynine._rules.cards import Card
 from ninetynine._rules.ranks import SYMBOLS
 from ninetynine._words.effects import effect_label, tell_effect

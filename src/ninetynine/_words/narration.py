@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from ninetynine._base.arguments import ordered, require, wrong_type
 from ninetynine._base.errors import IllegalMoveError
-from ninetynine._engine.events import Event
-from ninetynine._engine.moves import Draw, Forfeit, Move, Penalty, Play
-from ninetynine._engine.names import MAX_PLAYERS
-from ninetynine._engine.views import View
+from ninetynine._engine.seeing.views import View
+from ninetynine._engine.values.events import Event
+from ninetynine._engine.values.moves import Draw, Forfeit, Move, Penalty, Play
+from ninetynine._engine.values.seats import MAX_PLAYERS
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.rules import Rules

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from ninetynine._base.fields import facts
-from ninetynine._engine.playbook import playbook_for
-from ninetynine._engine.rounds import MAX_IDLE_DEALS
+from ninetynine._engine.play.rounds import MAX_IDLE_DEALS
+from ninetynine._engine.values.lookups import playbook_for
 from ninetynine._rules.cards import Card, named_card
 from ninetynine._rules.milestones import Milestone
 from ninetynine._rules.named_cards import is_number_name

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from ninetynine._engine.views import View
+from ninetynine._engine.seeing.views import View
 from ninetynine._rules.cards import Card
 from ninetynine._rules.totals import FIRST_OF_TWO
 from ninetynine._words.events import tell_event

@@ -8,8 +8,8 @@ import numpy as np
 
 from ninetynine._base.errors import RulesError
 from ninetynine._base.fields import declared_fields
-from ninetynine._engine.dealing import number_on
-from ninetynine._engine.playbook import playbook_for
+from ninetynine._engine.play.rounds import number_on
+from ninetynine._engine.values.lookups import playbook_for
 from ninetynine._rules.rules import Rules
 from ninetynine.batch._layout import Layout
 from ninetynine.batch._records import CHOICES, RULES, Array

@@ -7,9 +7,9 @@ import numpy as np
 
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, number_between, require
 from ninetynine._base.errors import SENTENCES, ErrorCode, IllegalMoveError, RulesError
-from ninetynine._engine.names import seat_names
-from ninetynine._engine.shuffle import seed_text
 from ninetynine._engine.soundness import check_enough_cards
+from ninetynine._engine.values.seats import seat_names
+from ninetynine._engine.values.shuffle import seed_text
 from ninetynine._rules.rules import CLASSIC, Rules
 from ninetynine.batch._arrays import as_array
 from ninetynine.batch._kernel.entries import MOST_PASSED_OVER, first_refusal, step_games

@@ -6,9 +6,9 @@ from typing import SupportsIndex, TypeAlias, TypeVar
 import numpy as np
 
 from ninetynine._base.arguments import number_between
-from ninetynine._engine.moves import Play
-from ninetynine._engine.playbook import playbook_for
-from ninetynine._engine.views import View
+from ninetynine._engine.seeing.views import View
+from ninetynine._engine.values.lookups import playbook_for
+from ninetynine._engine.values.moves import Play
 from ninetynine._rules.effects import LARGEST_HAND
 from ninetynine._rules.rules import Rules
 from ninetynine._rules.totals import FIRST_OF_TWO

@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeAlias, get_args, get_type_hints
 
 import numpy as np
 
-from ninetynine._engine.names import MAX_PLAYERS
+from ninetynine._engine.values.seats import MAX_PLAYERS
 from ninetynine._rules.alternatives import MAX_ALTERNATIVES
 from ninetynine._rules.cards import STANDARD_CARDS
 from ninetynine._rules.effects import LARGEST_HAND

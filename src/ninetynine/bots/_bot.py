@@ -12,12 +12,12 @@ from ninetynine._base.arguments import (
     wrong_type,
 )
 from ninetynine._base.errors import BotError, ErrorCode, IllegalMoveError
-from ninetynine._engine.moves import Move, Play
-from ninetynine._engine.names import MAX_PLAYERS
+from ninetynine._engine.play.transition import apply, due_draw
+from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.soundness import check_one_each
-from ninetynine._engine.state import State
-from ninetynine._engine.transition import apply, due_draw
-from ninetynine._engine.views import View, view
+from ninetynine._engine.values.moves import Move, Play
+from ninetynine._engine.values.seats import MAX_PLAYERS
+from ninetynine._engine.values.state import State
 
 Bot: TypeAlias = Callable[[View], Move]
 

@@ -5,11 +5,11 @@ from typing import NamedTuple, final
 
 import attrs
 
-from ninetynine._engine.moves import Play
-from ninetynine._engine.playbook import Playbook, playbook_for
-from ninetynine._engine.plays import on_offer
-from ninetynine._engine.seats import next_seat
-from ninetynine._engine.views import View
+from ninetynine._engine.play.choices import on_offer
+from ninetynine._engine.seeing.views import View
+from ninetynine._engine.values.lookups import Playbook, playbook_for
+from ninetynine._engine.values.moves import Play
+from ninetynine._engine.values.seats import next_seat
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.rules import Rules

@@ -5,10 +5,10 @@ from typing import final
 
 import attrs
 
-from ninetynine._engine.moves import Play
-from ninetynine._engine.playbook import playbook_for
-from ninetynine._engine.shuffle import seed_text
-from ninetynine._engine.views import View
+from ninetynine._engine.seeing.views import View
+from ninetynine._engine.values.lookups import playbook_for
+from ninetynine._engine.values.moves import Play
+from ninetynine._engine.values.shuffle import seed_text
 from ninetynine.bots._bot import choices
 from ninetynine.bots._choosing import pick
 

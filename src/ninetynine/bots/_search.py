@@ -10,12 +10,12 @@ import attrs
 
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, number_between
 from ninetynine._engine.determinize import determinize
-from ninetynine._engine.moves import Play
-from ninetynine._engine.plays import kind_of
-from ninetynine._engine.shuffle import seed_text
-from ninetynine._engine.state import State
-from ninetynine._engine.transition import apply, due_draw
-from ninetynine._engine.views import View, view
+from ninetynine._engine.play.choices import kind_of
+from ninetynine._engine.play.transition import apply, due_draw
+from ninetynine._engine.seeing.views import View, view
+from ninetynine._engine.values.moves import Play
+from ninetynine._engine.values.shuffle import seed_text
+from ninetynine._engine.values.state import State
 from ninetynine.bots._bot import choices
 from ninetynine.bots._heuristic import HeuristicBot
 

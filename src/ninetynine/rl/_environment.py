@@ -10,11 +10,11 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from ninetynine._base.arguments import quote, whole_number
 from ninetynine._base.errors import RulesError
-from ninetynine._engine.moves import Move, Play, not_a_move
+from ninetynine._engine.play.transition import apply, due_draw
+from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.setup import new_game
-from ninetynine._engine.shuffle import seed_text
-from ninetynine._engine.transition import apply, due_draw
-from ninetynine._engine.views import View, view
+from ninetynine._engine.values.moves import Move, Play, not_a_move
+from ninetynine._engine.values.shuffle import seed_text
 from ninetynine._rules.rules import CLASSIC, Rules
 from ninetynine._words.narration import describe
 from ninetynine.batch._layout import Layout, NDArray

@@ -10,12 +10,12 @@ import attrs
 from ninetynine._base.arguments import require
 from ninetynine._base.errors import RulesError
 from ninetynine._base.extras import needing
-from ninetynine._engine.names import seat_names
 from ninetynine._engine.records import Record
 from ninetynine._engine.setup import new_game
-from ninetynine._engine.shuffle import seed_text
 from ninetynine._engine.soundness import check_enough_cards
-from ninetynine._engine.state import State
+from ninetynine._engine.values.seats import seat_names
+from ninetynine._engine.values.shuffle import seed_text
+from ninetynine._engine.values.state import State
 from ninetynine._rules.rules import Rules
 from ninetynine.bots._bot import (
     Bot,

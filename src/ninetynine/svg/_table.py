@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 
 from ninetynine._base.arguments import require
-from ninetynine._engine.state import State
-from ninetynine._engine.views import View
-from ninetynine._engine.views import view as view_of
+from ninetynine._engine.seeing.views import View
+from ninetynine._engine.seeing.views import view as view_of
+from ninetynine._engine.values.state import State
 from ninetynine._rules.cards import Card
 from ninetynine._words.language import BASE_CODE, Language
 from ninetynine._words.tables import status_line, tell_table

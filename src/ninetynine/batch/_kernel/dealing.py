@@ -1,6 +1,6 @@
 """Starting a round: the shuffle, the hands and the turned card."""
 
-from ninetynine._engine.dealing import MOST_TURNED_UP
+from ninetynine._engine.play.rounds import MOST_TURNED_UP
 from ninetynine.batch._kernel.compiling import large_step, step
 from ninetynine.batch._kernel.piles import add_to_hand, put_on_discard, take_from_stock
 from ninetynine.batch._kernel.shuffle import shuffled_order

@@ -1,6 +1,6 @@
 """The start of a game, the end of a round, and who has won."""
 
-from ninetynine._engine.rounds import MAX_IDLE_DEALS
+from ninetynine._engine.play.rounds import MAX_IDLE_DEALS
 from ninetynine.batch._kernel.compiling import large_step, step
 from ninetynine.batch._kernel.dealing import deal
 from ninetynine.batch._kernel.payments import is_decided

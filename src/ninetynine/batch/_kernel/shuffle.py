@@ -5,7 +5,7 @@ import contextvars
 import numba
 import numpy as np
 
-from ninetynine._engine.shuffle import shuffle_bytes
+from ninetynine._engine.values.shuffle import shuffle_bytes
 from ninetynine.batch._kernel.compiling import large_step
 from ninetynine.batch._records import Array, Game
 

@@ -1,20 +1,22 @@
-"""Starting a round: the shuffle, the hands and the turned card."""
+"""Rounds: the deal, who leads the next one, and the end of the game."""
 
-from ninetynine._engine.draft import Draft
-from ninetynine._engine.events import CardTurnedUp
-from ninetynine._engine.quick_events import hand_dealt, round_started
-from ninetynine._engine.shuffle import shuffled
-from ninetynine._rules.cards import Card
+from ninetynine._engine.play.draft import Draft
+from ninetynine._engine.play.drawing import shuffle
+from ninetynine._engine.play.payments import is_decided
+from ninetynine._engine.play.turns import start_turn
+from ninetynine._engine.values.events import (
+    CardTurnedUp,
+    GameEnded,
+    hand_dealt,
+    round_ended,
+    round_started,
+)
+from ninetynine._engine.values.seats import next_seat
 from ninetynine._rules.effects import Effect, words_of
 from ninetynine._rules.rules import Rules
 
 MOST_TURNED_UP = 50
-
-
-def shuffle(game: Draft, cards: tuple[Card, ...]) -> tuple[Card, ...]:
-    cards = shuffled(cards, game.seed, game.shuffles)
-    game.shuffles += 1
-    return cards
+MAX_IDLE_DEALS = 10
 
 
 def deal(game: Draft, leader: int) -> None:
@@ -53,3 +55,33 @@ def _turn_up(game: Draft) -> None:
             game.events.append(CardTurnedUp(card, game.total))
             game.discard, game.stock = (*passed_over, card), game.stock[index + 1 :]
             return
+
+
+def end_round(game: Draft, idle_deals: int = 0) -> None:
+    """Deal again until someone has a move or the game is over."""
+    game.plays_owed, game.draws_due = 0, (0,) * len(game.hands)
+    while True:
+        game.events.append(round_ended(game.round))
+        if is_decided(game.rules, game.tokens) or idle_deals == MAX_IDLE_DEALS:
+            _end_game(game)
+            return
+        deal(game, _next_leader(game))
+        if start_turn(game):
+            return
+        idle_deals += 1
+
+
+def _next_leader(game: Draft) -> int:
+    if game.loser is None or game.rules.leader == "rotate":
+        return next_seat(game.tokens, game.leader, 1)
+    if game.rules.leader == "loser" and game.tokens[game.loser]:
+        return game.loser
+    return next_seat(game.tokens, game.loser, 1)
+
+
+def _end_game(game: Draft) -> None:
+    game.is_over, game._plays = True, ()
+    game.winners = game.standings[0]
+    game.turn = game.winners[0]
+    game.in_round = tuple(map(bool, game.hands))
+    game.events.append(GameEnded(game.winners))

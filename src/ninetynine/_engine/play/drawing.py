@@ -1,9 +1,10 @@
 """Drawing cards: at once, later, or never."""
 
-from ninetynine._engine.dealing import shuffle
-from ninetynine._engine.draft import Draft
-from ninetynine._engine.events import DrawDue, DrawMissed, StockReshuffled
-from ninetynine._engine.seats import replaced
+from ninetynine._engine.play.draft import Draft
+from ninetynine._engine.values.events import DrawDue, DrawMissed, StockReshuffled
+from ninetynine._engine.values.seats import replaced
+from ninetynine._engine.values.shuffle import shuffled
+from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import MAX_HAND_SIZE, Effect
 from ninetynine._rules.totals import FIRST_OF_TWO, SECOND_OF_TWO
 
@@ -67,3 +68,9 @@ def _reshuffle(game: Draft) -> bool:
     game.stock, game.discard = shuffle(game, game.discard[:-1]), game.discard[-1:]
     game.events.append(StockReshuffled(len(game.stock)))
     return True
+
+
+def shuffle(game: Draft, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    cards = shuffled(cards, game.seed, game.shuffles)
+    game.shuffles += 1
+    return cards

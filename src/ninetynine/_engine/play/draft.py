@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 import attrs
 
-from ninetynine._engine.building import Layout, compiled
-from ninetynine._engine.events import Event
-from ninetynine._engine.moves import Play
-from ninetynine._engine.playbook import Playbook
-from ninetynine._engine.seats import Standings
-from ninetynine._engine.state import State
+from ninetynine._engine.values.events import Event
+from ninetynine._engine.values.lookups import Playbook
+from ninetynine._engine.values.moves import Play
+from ninetynine._engine.values.seats import Standings
+from ninetynine._engine.values.state import State
+from ninetynine._engine.values.twins import Layout, compiled
 from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import Rules
 

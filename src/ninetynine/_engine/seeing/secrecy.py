@@ -5,8 +5,8 @@ from types import NoneType
 from typing import Literal, TypeAlias, get_args, get_origin
 
 from ninetynine._base.fields import Field, declared_fields, facts
-from ninetynine._engine.building import compiled, quick
-from ninetynine._engine.events import EVENT_TYPES, Event
+from ninetynine._engine.values.events import EVENT_TYPES, Event
+from ninetynine._engine.values.twins import compiled, quick
 from ninetynine._rules.effects import Effect
 
 Redactor: TypeAlias = Callable[[Event, int | None], Event]

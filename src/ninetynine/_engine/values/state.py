@@ -5,10 +5,10 @@ from typing import Any, final
 import attrs
 
 from ninetynine._base.fields import secret, shown
-from ninetynine._engine.building import Layout
-from ninetynine._engine.events import Event
-from ninetynine._engine.moves import Play
-from ninetynine._engine.playbook import Playbook, playbook_for
+from ninetynine._engine.values.events import Event
+from ninetynine._engine.values.lookups import Playbook, playbook_for
+from ninetynine._engine.values.moves import Play
+from ninetynine._engine.values.twins import Layout
 from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import Rules
 

@@ -1,8 +1,8 @@
 """Cards that change hands: ``swap`` and ``steal``."""
 
-from ninetynine._engine.dealing import shuffle
-from ninetynine._engine.draft import Draft
-from ninetynine._engine.events import CardStolen, HandsSwapped
+from ninetynine._engine.play.draft import Draft
+from ninetynine._engine.play.drawing import shuffle
+from ninetynine._engine.values.events import CardStolen, HandsSwapped
 from ninetynine._rules.effects import Effect
 
 

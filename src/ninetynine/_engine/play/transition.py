@@ -1,23 +1,37 @@
 """``apply``, and the steps of a move."""
 
-from ninetynine._engine.draft import Draft, draft_of, finish
-from ninetynine._engine.drawing import draw, draw_or_wait, lose_others_draws, take_draw
-from ninetynine._engine.events import PlayerBusted, PlayerForfeited, Reason
-from ninetynine._engine.exchanges import exchange_cards
-from ninetynine._engine.legality import UNCHECKED, Unchecked, judge_play, judge_sender
-from ninetynine._engine.membership import round_goes_on
-from ninetynine._engine.milestones import pay_milestones
-from ninetynine._engine.moves import Draw, Forfeit, Move, Penalty, Play
-from ninetynine._engine.payments import pay
-from ninetynine._engine.quick_events import card_played, direction_reversed
-from ninetynine._engine.rounds import end_round
-from ninetynine._engine.state import State
-from ninetynine._engine.turns import (
+from ninetynine._engine.play.draft import Draft, draft_of, finish
+from ninetynine._engine.play.drawing import (
+    draw,
+    draw_or_wait,
+    lose_others_draws,
+    take_draw,
+)
+from ninetynine._engine.play.exchanges import exchange_cards
+from ninetynine._engine.play.judging import (
+    UNCHECKED,
+    Unchecked,
+    judge_play,
+    judge_sender,
+)
+from ninetynine._engine.play.milestones import pay_milestones
+from ninetynine._engine.play.payments import pay, round_goes_on
+from ninetynine._engine.play.rounds import end_round
+from ninetynine._engine.play.turns import (
     lose_turn,
     pass_turn,
     settle_stuck_player,
     start_turn,
 )
+from ninetynine._engine.values.events import (
+    PlayerBusted,
+    PlayerForfeited,
+    Reason,
+    card_played,
+    direction_reversed,
+)
+from ninetynine._engine.values.moves import Draw, Forfeit, Move, Penalty, Play
+from ninetynine._engine.values.state import State
 from ninetynine._rules.effects import Effect
 
 

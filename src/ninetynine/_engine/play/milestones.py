@@ -1,9 +1,8 @@
 """Paying for the milestones that a play meets."""
 
-from ninetynine._engine.draft import Draft
-from ninetynine._engine.events import MilestoneReached
-from ninetynine._engine.membership import is_decided
-from ninetynine._engine.payments import pay
+from ninetynine._engine.play.draft import Draft
+from ninetynine._engine.play.payments import is_decided, pay
+from ninetynine._engine.values.events import MilestoneReached
 from ninetynine._rules.milestones import Milestone, is_met
 
 

@@ -5,9 +5,9 @@ from typing import Protocol
 
 from ninetynine._base.arguments import wrong_type
 from ninetynine._base.errors import ErrorCode, IllegalMoveError
-from ninetynine._engine.moves import Play
-from ninetynine._engine.playbook import Playbook
-from ninetynine._engine.state import State
+from ninetynine._engine.values.lookups import Playbook
+from ninetynine._engine.values.moves import Play
+from ninetynine._engine.values.state import State
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.rules import Rules

@@ -1,13 +1,17 @@
 """Whose turn it is: passing it on, the duty to play twice, and being stuck."""
 
-from ninetynine._engine.draft import Draft
-from ninetynine._engine.drawing import draw_before_turn, lose_draw
-from ninetynine._engine.events import MustPlayTwice, TotalReset, TurnSkipped
-from ninetynine._engine.membership import leave_round, round_goes_on
-from ninetynine._engine.payments import pay
-from ninetynine._engine.plays import legal_plays
-from ninetynine._engine.quick_events import TURN_STARTED, player_stuck
-from ninetynine._engine.seats import next_seat
+from ninetynine._engine.play.choices import legal_plays
+from ninetynine._engine.play.draft import Draft
+from ninetynine._engine.play.drawing import draw_before_turn, lose_draw
+from ninetynine._engine.play.payments import leave_round, pay, round_goes_on
+from ninetynine._engine.values.events import (
+    TURN_STARTED,
+    MustPlayTwice,
+    TotalReset,
+    TurnSkipped,
+    player_stuck,
+)
+from ninetynine._engine.values.seats import next_seat
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.totals import FIRST_OF_TWO, SECOND_OF_TWO
 

@@ -4,9 +4,9 @@ import functools
 import weakref
 from collections import Counter
 
-from ninetynine._engine.moves import Play
-from ninetynine._engine.names import MAX_PLAYERS
-from ninetynine._engine.quick_events import card_drawn
+from ninetynine._engine.values.events import card_drawn
+from ninetynine._engine.values.moves import Play
+from ninetynine._engine.values.seats import MAX_PLAYERS
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import LARGEST_HAND, MAX_HAND_SIZE, Effect
 from ninetynine._rules.rules import Rules

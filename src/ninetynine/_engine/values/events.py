@@ -1,10 +1,13 @@
 """What a transition can report. A field that holds cards says who may see them."""
 
+from functools import cache, lru_cache
 from typing import ClassVar, Literal, TypeAlias, final
 
 import attrs
 
 from ninetynine._base.fields import secret, shown, stored
+from ninetynine._engine.values.seats import MAX_PLAYERS
+from ninetynine._engine.values.twins import quick
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 
@@ -366,3 +369,19 @@ EVENT_TYPES: tuple[type[Event], ...] = tuple(
     for value in globals().values()
     if isinstance(value, type) and Event in value.__bases__
 )
+
+
+# Quicker ways to make the frequent events. Sharing is safe, as none changes.
+TURN_STARTED = tuple(map(TurnStarted, range(MAX_PLAYERS)))
+direction_reversed = cache(DirectionReversed)
+
+# Rounds and tokens have wide ranges, so these need bounds.
+round_started = lru_cache(maxsize=1_024)(RoundStarted)
+round_ended = lru_cache(maxsize=1_024)(RoundEnded)
+tokens_lost = lru_cache(maxsize=1_024)(TokensLost)
+
+# These hold cards, which a cache would keep alive.
+card_played = quick(CardPlayed)
+card_drawn = quick(CardDrawn)
+hand_dealt = quick(HandDealt)
+player_stuck = quick(PlayerStuck)

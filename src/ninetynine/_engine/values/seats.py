@@ -1,9 +1,10 @@
-"""Who sits at the table."""
+"""The seats: who sits in them, who is next, and who is ahead."""
 
 import functools
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias, TypeVar
 
 from ninetynine._base.arguments import (
     is_whole_number,
@@ -14,13 +15,47 @@ from ninetynine._base.arguments import (
 )
 from ninetynine._base.errors import RulesError
 
+Standings: TypeAlias = tuple[tuple[int, ...], ...]
+T = TypeVar("T")
 MIN_PLAYERS = 2
 MAX_PLAYERS = 12
 MAX_NAME_LENGTH = 64
-
 # Control codes, line breaks, lone surrogates, and the direction overrides with which
 # a name could reorder the text around it. Joiners are part of spelling, and stay.
 _CONTROL = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+
+
+def replaced(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    changed = [*values]
+    changed[seat] = value
+    return tuple(changed)
+
+
+def next_seat(present: Sequence[object], seat: int, direction: int) -> int:
+    """Give the first seat after ``seat`` whose entry in ``present`` is true.
+
+    All turn order is here. Pass ``in_round`` to find a player in the round, or the
+    tokens to find one in the game. ``seat`` itself may be absent, but not all seats.
+    """
+    while True:
+        seat = (seat + direction) % len(present)
+        if present[seat]:
+            return seat
+
+
+@functools.lru_cache(maxsize=4_096)
+def rank_seats(tokens: tuple[int, ...], earlier: Standings = ()) -> Standings:
+    """Group seats by their tokens, above the ``earlier`` groups of those out."""
+    out = {seat for group in earlier for seat in group}
+    groups: dict[int, tuple[int, ...]] = {}
+    for seat, count in enumerate(tokens):
+        if seat not in out:
+            groups[count] = (*groups.get(count, ()), seat)
+    return (*(groups[count] for count in sorted(groups, reverse=True)), *earlier)
+
+
+def already_out(standings: Standings, tokens: tuple[int, ...]) -> Standings:
+    return tuple([group for group in standings if not tokens[group[0]]])
 
 
 def seat_names(players: int | Iterable[str]) -> tuple[str, ...]:

@@ -4,8 +4,9 @@ import enum
 
 from ninetynine._base.arguments import whole_number, wrong_type
 from ninetynine._base.errors import ErrorCode, IllegalMoveError
-from ninetynine._engine.events import CardDrawn, StockReshuffled, TurnStarted
-from ninetynine._engine.moves import (
+from ninetynine._engine.play.choices import effect_meant, nameable
+from ninetynine._engine.values.events import CardDrawn, StockReshuffled, TurnStarted
+from ninetynine._engine.values.moves import (
     MOVE_TYPES,
     Draw,
     Forfeit,
@@ -14,8 +15,7 @@ from ninetynine._engine.moves import (
     Play,
     not_a_move,
 )
-from ninetynine._engine.plays import effect_meant, nameable
-from ninetynine._engine.state import State
+from ninetynine._engine.values.state import State
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.totals import allows_total, total_after
 

@@ -1,0 +1,1 @@
+"""``apply`` and its steps, with one file for each mechanic."""

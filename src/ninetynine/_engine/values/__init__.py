@@ -1,0 +1,1 @@
+"""What a game is made of: states, moves, events, seats and the shuffle."""
