@@ -19,7 +19,7 @@ from ninetynine._rules.presets import (
     get,
     names,
 )
-from ninetynine._words.presets import summary, title
+from ninetynine._words.sheet import summary, title
 
 __all__ = [
     "CHICAGO",

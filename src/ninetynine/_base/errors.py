@@ -1,6 +1,10 @@
-"""The errors that the library raises for bad input."""
+"""What the library raises, and what it only warns of."""
 
+import contextlib
 import enum
+import sys
+import warnings
+from collections.abc import Iterator
 
 
 class NinetyNineError(ValueError):
@@ -122,3 +126,29 @@ class BotError(NinetyNineError):
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.seat, self.seed, self.ply, self.reason), self.__dict__
+
+
+def caution(message: str) -> None:
+    """Issue a ``UserWarning`` from the first caller outside the library."""
+    frame = sys._getframe()
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith(
+        "ninetynine."
+    ):
+        frame = frame.f_back
+    # With no registry, strangers' text is not remembered for good.
+    warnings.warn_explicit(
+        message, UserWarning, frame.f_code.co_filename, frame.f_lineno
+    )
+
+
+@contextlib.contextmanager
+def needing(extra: str, purpose: str) -> Iterator[None]:
+    """Turn a failed import into an error that names the extra to install."""
+    try:
+        yield
+    except ImportError as error:
+        raise ImportError(
+            f"{purpose} needs the '{extra}' extra: "
+            f"install ninetynine[{extra}] ({error})",
+            name=error.name,
+        ) from error

@@ -3,16 +3,22 @@
 import contextlib
 import json
 import os
+import secrets
+import stat
+import sys
 import time
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
 import ninetynine as nn
-from ninetynine._cli.replacing import locked_folder, remove_drafts, replace_file
 from ninetynine._cli.sources import CommandError, read_bytes
 
 # Bots that nobody waits for make thousands of moves a second.
 _SECONDS_BETWEEN_HURRIED_SAVES = 0.25
+_DRAFT_PREFIX = ".ninetynine-"
+_DRAFT_NAMES = _DRAFT_PREFIX + "[a-z0-9_]" * 8
+_START_OF_A_SAVE = b'{"version":'
 
 
 class SaveFile:
@@ -50,11 +56,11 @@ class SaveFile:
             return
         content = f"{self._opening}{','.join(self._moves)}]}}\n".encode()
         try:
-            with locked_folder(self._path.parent):
+            with _locked_folder(self._path.parent):
                 self._refuse_to_lose_anything(content)
                 if self._saved_moves is None:
-                    remove_drafts(self._path.parent)
-                replace_file(self._path, content)
+                    _remove_drafts(self._path.parent)
+                _replace_file(self._path, content)
                 self._seen, self._overwrite = content, False
                 self._saved_moves, self._saved_at = len(self._moves), time.monotonic()
         except OSError as error:
@@ -93,5 +99,55 @@ class SaveFile:
             with contextlib.suppress(FileExistsError):
                 other.touch(self._path.stat().st_mode & 0o777, exist_ok=False)
                 break
-        replace_file(other, content)
+        _replace_file(other, content)
         return other
+
+
+@contextlib.contextmanager
+def _locked_folder(folder: Path) -> Iterator[None]:
+    """Keep other games from saving in a folder, where the platform can."""
+    with contextlib.ExitStack() as stack:
+        if sys.platform != "win32":
+            import fcntl
+
+            # Some network file systems have no locks, and a save matters more.
+            with contextlib.suppress(OSError):
+                handle = os.open(folder, os.O_RDONLY)
+                stack.callback(os.close, handle)
+                fcntl.flock(handle, fcntl.LOCK_EX)
+        yield
+
+
+def _remove_drafts(folder: Path) -> None:
+    """Remove what killed processes left. No live one has a draft under the lock."""
+    for draft in filter(Path.is_file, folder.glob(_DRAFT_NAMES)):
+        with contextlib.suppress(OSError):
+            with draft.open("rb") as stream:
+                start = stream.read(len(_START_OF_A_SAVE))
+            if _START_OF_A_SAVE.startswith(start):
+                draft.unlink()
+
+
+def _replace_file(path: Path, content: bytes) -> None:
+    draft = path.with_name(_DRAFT_PREFIX + secrets.token_hex(4))
+    try:
+        with draft.open("xb") as stream:
+            if path.exists():
+                _copy_access(path.stat(), draft)
+            stream.write(content)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _copy_access(old: os.stat_result, draft: Path) -> None:
+    if sys.platform != "win32":
+        # Only root may give a file away, but a member may keep its group.
+        for owner in old.st_uid, -1:
+            with contextlib.suppress(OSError):
+                os.chown(draft, owner, old.st_gid)
+                break
+    with contextlib.suppress(OSError):  # Some file systems have no modes.
+        draft.chmod(stat.S_IMODE(old.st_mode))

@@ -5,12 +5,11 @@ import re
 
 from ninetynine._base.errors import FormatError
 from ninetynine._base.files import naming_file, read_text
-from ninetynine._base.spelling import UNSEEN, fold, plain_numbers
+from ninetynine._base.spelling import UNSEEN, as_number, fold, plain_numbers
 from ninetynine._base.typed_toml import parse_toml
 from ninetynine._json.api import check_version, from_dict
 from ninetynine._json.text import parse_json
 from ninetynine._rules.rules import Rules
-from ninetynine._rules.typed_tables import as_number
 
 
 def load_rules(path: str | os.PathLike[str]) -> Rules:

@@ -11,11 +11,9 @@ from ninetynine._base.arguments import (
     quote,
     wrong_type,
 )
-from ninetynine._base.cautions import caution
-from ninetynine._base.errors import FormatError, RulesError
-from ninetynine._base.spelling import fold, nearest_word
+from ninetynine._base.errors import FormatError, RulesError, caution
+from ninetynine._base.spelling import as_number, fold, nearest_word
 from ninetynine._rules.effects import MAX_AMOUNT, Effect, read_number, words_of
-from ninetynine._rules.typed_tables import as_number
 
 Alternatives: TypeAlias = Effect | str | int | Sequence[Effect | str | int]
 

@@ -12,11 +12,10 @@ from ninetynine._base.arguments import (
     wrong_type,
 )
 from ninetynine._base.errors import FormatError, RulesError
-from ninetynine._base.spelling import nearest_word
+from ninetynine._base.spelling import as_number, nearest_word, read_table
 from ninetynine._rules.alternatives import Alternatives, read_alternatives
 from ninetynine._rules.card_grammar import read_card_name
 from ninetynine._rules.effects import Effect
-from ninetynine._rules.typed_tables import as_number, read_table
 
 Definition: TypeAlias = tuple[int, tuple[Effect, ...]]
 NamedCards: TypeAlias = tuple[tuple[str, int, tuple[Effect, ...]], ...]

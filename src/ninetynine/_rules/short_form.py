@@ -8,13 +8,12 @@ import attrs
 from ninetynine._base.arguments import inside, ordered, quote, require, wrong_type
 from ninetynine._base.errors import FormatError, RulesError
 from ninetynine._base.fields import Field, facts
-from ninetynine._base.spelling import fold_name
+from ninetynine._base.spelling import as_number, as_switch, fold_name, read_table
 from ninetynine._rules import presets
 from ninetynine._rules.entries import merge
 from ninetynine._rules.milestones import MAX_MILESTONES, Milestone
 from ninetynine._rules.ranks import Rank
 from ninetynine._rules.rules import OPTIONS, Rules
-from ninetynine._rules.typed_tables import as_number, as_switch, read_table
 
 _KEYS = ("base", *OPTIONS)
 _MILESTONE_FIELDS = attrs.fields_dict(Milestone)

@@ -11,8 +11,7 @@ from ninetynine._engine.play.transition import apply
 from ninetynine._engine.records import Record, last_state
 from ninetynine._engine.values.moves import Move
 from ninetynine._engine.values.state import State
-from ninetynine._table.delivery import Call, raise_together
-from ninetynine._table.hooks import Hooks
+from ninetynine._table.hooks import Call, Hooks, raise_together
 
 
 class Table:

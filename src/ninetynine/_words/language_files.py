@@ -10,13 +10,11 @@ from typing import Any
 from ninetynine._base.arguments import inside, quote
 from ninetynine._base.errors import FormatError
 from ninetynine._base.files import naming_file, read_text
-from ninetynine._base.spelling import fold, fold_name
+from ninetynine._base.spelling import as_switch, fold, fold_name, read_table
 from ninetynine._base.typed_toml import parse_toml
 from ninetynine._rules.card_grammar import read_card_name
-from ninetynine._rules.typed_tables import as_switch, read_table
-from ninetynine._words.language import Language, language_of
+from ninetynine._words.language import CATEGORIES, Language, language_of, read_rule
 from ninetynine._words.languages import BASE
-from ninetynine._words.plurals import CATEGORIES, read_rule
 from ninetynine._words.voice import COUNTED
 
 MAX_PHRASE_LENGTH = 1_000

@@ -1,11 +1,16 @@
-"""Sentences and short labels for moves."""
+"""Sentences and short labels for moves, and for what a card does."""
+
+from collections.abc import Sequence
 
 from ninetynine._base.fields import tag_of
 from ninetynine._engine.values.moves import Draw, Forfeit, Penalty, Play
+from ninetynine._rules.alternatives import FEW_ALTERNATIVES, runs
 from ninetynine._rules.cards import Card
+from ninetynine._rules.effects import Effect, words_of
 from ninetynine._rules.ranks import SYMBOLS
-from ninetynine._words.effects import effect_label, tell_effect
 from ninetynine._words.voice import Voice
+
+_SHORTEST_RANGE = 3
 
 
 def tell_move(voice: Voice, move: Play | Forfeit | Draw | Penalty, short: bool) -> str:
@@ -44,3 +49,55 @@ def _label(voice: Voice, play: Play) -> str:
     if play.call is not None:
         parts += ["=", voice.number(play.call)]
     return " ".join(parts)
+
+
+def tell_effect(voice: Voice, effect: Effect, last: Effect | None = None) -> str:
+    """Say what an effect does, or a range of them that ends in ``last``."""
+    parts = [_operation(voice, effect, last or effect)]
+    for word, number in words_of(effect):
+        if number is None:
+            parts.append(voice.say(f"effect.{word}"))
+        elif word == "draw":
+            key = "effect.draw" if number else "effect.draw_none"
+            parts.append(voice.say(key, cards=voice.cards(number)))
+    return _with_condition(voice, effect, voice.listed(parts))
+
+
+def tell_alternatives(voice: Voice, effects: Sequence[Effect]) -> str:
+    # The sheets of release 1.0's rules stay as they were, with each amount told.
+    is_long = len(effects) > FEW_ALTERNATIVES or any(e._version > 1 for e in effects)
+    groups = runs(effects, _SHORTEST_RANGE) if is_long else ([e] for e in effects)
+    choices = [tell_effect(voice, group[0], group[-1]) for group in groups]
+    return voice.say("common.either").join(choices) or voice.say("effect.unplayable")
+
+
+def effect_label(voice: Voice, effect: Effect) -> str:
+    """Give the notation, in the language's own digits and words."""
+    parts = [voice.sum(str(effect).split()[0].replace("x", "×"))]
+    for word, number in words_of(effect):
+        parts.append(voice.say(f"word.{word}"))
+        if number is not None:
+            parts.append(voice.number(number))
+    return " ".join(parts)
+
+
+def _operation(voice: Voice, effect: Effect, last: Effect) -> str:
+    operation: str = effect.operation
+    if last is not effect:
+        return voice.say(
+            f"effect.{operation}_range", low=effect.amount, high=last.amount
+        )
+    if operation == "add" and effect.amount <= 0:
+        operation = "subtract" if effect.amount else "keep"
+    return voice.say(f"effect.{operation}", amount=abs(effect.amount))
+
+
+def _with_condition(voice: Voice, effect: Effect, text: str) -> str:
+    low, high = effect.from_total, effect.below_total
+    if low is not None and high is not None:
+        return voice.say("effect.between", effect=text, low=low, high=high - 1)
+    if low is not None:
+        return voice.say("effect.from", effect=text, total=low)
+    if high is not None:
+        return voice.say("effect.below", effect=text, total=high)
+    return text

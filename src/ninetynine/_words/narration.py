@@ -11,10 +11,9 @@ from ninetynine._engine.values.seats import MAX_PLAYERS
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.rules import Rules
-from ninetynine._words.effects import effect_label, tell_effect
 from ninetynine._words.events import tell_event
 from ninetynine._words.language import Language
-from ninetynine._words.moves import card_label, tell_move
+from ninetynine._words.moves import card_label, effect_label, tell_effect, tell_move
 from ninetynine._words.sheet import rules_sheet
 from ninetynine._words.tables import status_line, tell_table
 from ninetynine._words.voice import Voice

@@ -1,4 +1,4 @@
-"""A rules sheet for any house rules."""
+"""Words for rules: a sheet for any house rules, and the presets' titles."""
 
 from collections.abc import Iterable, Iterator
 
@@ -8,9 +8,11 @@ from ninetynine._engine.values.lookups import playbook_for
 from ninetynine._rules.cards import Card, named_card
 from ninetynine._rules.milestones import Milestone
 from ninetynine._rules.named_cards import is_number_name
+from ninetynine._rules.presets import known_name
 from ninetynine._rules.ranks import Rank
 from ninetynine._rules.rules import OPTIONS, Rules
-from ninetynine._words.effects import tell_alternatives
+from ninetynine._words.language import Language
+from ninetynine._words.moves import tell_alternatives
 from ninetynine._words.voice import Voice
 
 # Each other option after the classic ones gets the line "option.<name>" when it is set.
@@ -122,3 +124,27 @@ def _milestone_section(
                 total, tokens = milestone.total, voice.tokens(cost)
                 lines.append(voice.say(f"sheet.{key}", total=total, tokens=tokens))
     return [voice.say(heading), *lines] if lines else []
+
+
+def title(name: str, *, lang: str | Language = "en") -> str:
+    """Give a preset's title, for a menu.
+
+    >>> nn.presets.title("ono_99"), nn.presets.title("japan", lang="fa")
+    ("O'NO 99", 'ژاپن')
+
+    Raises:
+        RulesError: If there is no such preset.
+    """
+    return Voice(lang).say(f"title.{known_name(name)}")
+
+
+def summary(name: str, *, lang: str | Language = "en") -> str:
+    """Give what sets a preset apart, in one line.
+
+    >>> nn.presets.summary("chicago")
+    'The classic game, but a nine skips the next player.'
+
+    Raises:
+        RulesError: If there is no such preset.
+    """
+    return Voice(lang).say(f"summary.{known_name(name)}")

@@ -8,8 +8,13 @@ from ninetynine._base.errors import RulesError
 from ninetynine._rules.cards import Card
 from ninetynine._rules.named_cards import is_number_name
 from ninetynine._rules.ranks import Rank
-from ninetynine._words.language import Language, base_language, find_language
-from ninetynine._words.plurals import CATEGORIES, holds
+from ninetynine._words.language import (
+    CATEGORIES,
+    Language,
+    base_language,
+    find_language,
+    holds,
+)
 
 # A phrase's plural form goes by the first of these that it has.
 COUNTED = ("count", "left", "amount", "deals", "moves", "limit", "total", "round")

@@ -13,7 +13,7 @@ from ninetynine._engine.values.lookups import playbook_for
 from ninetynine._rules.rules import Rules
 from ninetynine.batch._layout import Layout
 from ninetynine.batch._records import CHOICES, RULES, Array
-from ninetynine.bots._heuristic import card_values
+from ninetynine.bots._instant import card_values
 
 # These reach the kernel as the deck and the tables by card.
 _IN_TABLES = ("decks", "jokers", "cards", "without", "effects", "milestones")

@@ -12,8 +12,8 @@ from ninetynine._engine.values.seats import seat_names
 from ninetynine._engine.values.shuffle import seed_text
 from ninetynine._rules.rules import CLASSIC, Rules
 from ninetynine.batch._arrays import as_array
+from ninetynine.batch._kernel.choices import VERDICTS
 from ninetynine.batch._kernel.entries import MOST_PASSED_OVER, first_refusal, step_games
-from ninetynine.batch._kernel.legality import VERDICTS
 from ninetynine.batch._kernel.shuffle import SEED
 from ninetynine.batch._layout import Layout, NDArray
 from ninetynine.batch._records import GAME

@@ -12,7 +12,7 @@ from ninetynine.batch._kernel.entries import play_games
 from ninetynine.batch._kernel.shuffle import SEED
 from ninetynine.batch._records import GAME
 from ninetynine.bots._bot import Bot
-from ninetynine.bots._random import RandomBot, seed_number
+from ninetynine.bots._instant import RandomBot, seed_number
 
 
 def outcomes(

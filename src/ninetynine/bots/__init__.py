@@ -2,8 +2,7 @@
 
 from ninetynine._base.publish import publish as _publish
 from ninetynine.bots._bot import Bot, Observer, play_out
-from ninetynine.bots._heuristic import HeuristicBot
-from ninetynine.bots._random import RandomBot
+from ninetynine.bots._instant import HeuristicBot, RandomBot
 from ninetynine.bots._search import SearchBot
 
 __all__ = ["Bot", "HeuristicBot", "Observer", "RandomBot", "SearchBot", "play_out"]

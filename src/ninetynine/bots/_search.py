@@ -17,7 +17,7 @@ from ninetynine._engine.values.moves import Play
 from ninetynine._engine.values.shuffle import seed_text
 from ninetynine._engine.values.state import State
 from ninetynine.bots._bot import choices
-from ninetynine.bots._heuristic import HeuristicBot
+from ninetynine.bots._instant import HeuristicBot
 
 _GUIDE = HeuristicBot()
 _HORIZON = 100  # Moves in a playout, since some rounds never end.

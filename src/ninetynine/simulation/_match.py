@@ -8,8 +8,7 @@ from typing import TypeAlias
 import attrs
 
 from ninetynine._base.arguments import require
-from ninetynine._base.errors import RulesError
-from ninetynine._base.extras import needing
+from ninetynine._base.errors import RulesError, needing
 from ninetynine._engine.records import Record
 from ninetynine._engine.setup import new_game
 from ninetynine._engine.soundness import check_enough_cards
@@ -25,8 +24,7 @@ from ninetynine.bots._bot import (
     name_of,
     play_out,
 )
-from ninetynine.bots._heuristic import HeuristicBot
-from ninetynine.bots._random import RandomBot
+from ninetynine.bots._instant import HeuristicBot, RandomBot
 from ninetynine.simulation._report import Report
 
 # Counts by (what is counted, for which bot, seat or length). As all are whole

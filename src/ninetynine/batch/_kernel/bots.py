@@ -2,9 +2,9 @@
 
 from numba.extending import register_jitable
 
+from ninetynine.batch._kernel.choices import target_of, total_after
 from ninetynine.batch._kernel.compiling import step
 from ninetynine.batch._kernel.piles import next_seat
-from ninetynine.batch._kernel.plays import target_of, total_after
 from ninetynine.batch._records import NOBODY, Array, Game, Rules
 from ninetynine.bots._choosing import cards_gained, cost_of_second_card, pick, score
 

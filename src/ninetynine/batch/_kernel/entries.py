@@ -5,10 +5,14 @@ import numpy as np
 from ninetynine._rules.alternatives import MAX_ALTERNATIVES
 from ninetynine._rules.effects import LARGEST_HAND
 from ninetynine.batch._kernel.bots import choose
+from ninetynine.batch._kernel.choices import (
+    ACCEPTED,
+    judge_play,
+    legal_plays,
+    total_after,
+)
 from ninetynine.batch._kernel.compiling import entry, large_step
-from ninetynine.batch._kernel.legality import ACCEPTED, judge_play
 from ninetynine.batch._kernel.observing import observe
-from ninetynine.batch._kernel.plays import legal_plays, total_after
 from ninetynine.batch._kernel.rounds import mark_winners, new_game
 from ninetynine.batch._kernel.transition import apply
 from ninetynine.batch._records import Array, Game, Rules

@@ -1,12 +1,10 @@
 """``apply``, and the steps of a move."""
 
+from ninetynine.batch._kernel.choices import target_of, total_after
 from ninetynine.batch._kernel.compiling import large_step, step
-from ninetynine.batch._kernel.drawing import draw_or_wait, take_draw
-from ninetynine.batch._kernel.exchanges import exchange_cards
-from ninetynine.batch._kernel.milestones import pay_milestones
-from ninetynine.batch._kernel.payments import round_goes_on
+from ninetynine.batch._kernel.drawing import draw_or_wait, exchange_cards, take_draw
+from ninetynine.batch._kernel.payments import pay_milestones, round_goes_on
 from ninetynine.batch._kernel.piles import put_on_discard, remove_from_hand
-from ninetynine.batch._kernel.plays import target_of, total_after
 from ninetynine.batch._kernel.rounds import end_round
 from ninetynine.batch._kernel.turns import pass_turn, settle_stuck_player, start_turn
 from ninetynine.batch._records import NOBODY, Effect, Game, Rules

@@ -1,11 +1,11 @@
 """Whose turn it is: passing it on, the duty to play twice, and being stuck."""
 
 from ninetynine._rules.totals import FIRST_OF_TWO, SECOND_OF_TWO
+from ninetynine.batch._kernel.choices import can_play
 from ninetynine.batch._kernel.compiling import large_step, step
 from ninetynine.batch._kernel.drawing import draw_before_turn
 from ninetynine.batch._kernel.payments import leave_round, pay, round_goes_on
 from ninetynine.batch._kernel.piles import next_seat, put_hand_under_discard
-from ninetynine.batch._kernel.plays import can_play
 from ninetynine.batch._records import REDEAL, RESET, Effect, Game, Rules
 
 

@@ -1,5 +1,6 @@
-"""Which plays are open to the player on turn."""
+"""Which plays are open to the player on turn, and why another is refused."""
 
+from ninetynine._base.errors import ErrorCode
 from ninetynine._rules.totals import FIRST_OF_TWO
 from ninetynine.batch._kernel.compiling import step
 from ninetynine.batch._kernel.piles import place_in_hand
@@ -15,6 +16,16 @@ from ninetynine.batch._records import (
     Game,
     Rules,
 )
+
+VERDICTS = (
+    None,
+    ErrorCode.CARD_NOT_HELD,
+    ErrorCode.EFFECT_NOT_ALLOWED,
+    ErrorCode.OVER_LIMIT,
+    ErrorCode.BELOW_ZERO,
+    ErrorCode.BAD_TARGET,
+)
+ACCEPTED, CARD_NOT_HELD, NOT_ALLOWED, OVER_LIMIT, BELOW_ZERO, BAD_TARGET = range(6)
 
 
 @step
@@ -110,3 +121,21 @@ def _has_a_target(rules: Rules, game: Game, effect: Effect) -> bool:
         if is_nameable(game, effect, other):
             return True
     return False
+
+
+@step
+def judge_play(rules: Rules, game: Game, action: int) -> int:
+    effect = rules.effects[rules.effect_of_action[action]]
+    if place_in_hand(game, game.turn, effect.card) < 0:
+        return CARD_NOT_HELD
+    if not is_on_offer(effect, game.total, game.plays_owed):
+        return NOT_ALLOWED
+    total = total_after(rules, effect, game.total)
+    if total > rules.limit:
+        return ACCEPTED if rules.bust else OVER_LIMIT
+    if not allows_total(rules, total):
+        return BELOW_ZERO
+    target = target_of(rules, game, effect, action)
+    if target != NOBODY and not is_nameable(game, effect, target):
+        return BAD_TARGET
+    return ACCEPTED

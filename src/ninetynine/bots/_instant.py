@@ -1,6 +1,7 @@
-"""A bot that weighs each move by what its effect does."""
+"""The bots that answer at once."""
 
 import functools
+import zlib
 from typing import NamedTuple, final
 
 import attrs
@@ -10,12 +11,13 @@ from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.lookups import Playbook, playbook_for
 from ninetynine._engine.values.moves import Play
 from ninetynine._engine.values.seats import next_seat
+from ninetynine._engine.values.shuffle import seed_text
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.rules import Rules
 from ninetynine._rules.totals import total_after
 from ninetynine.bots._bot import choices
-from ninetynine.bots._choosing import score
+from ninetynine.bots._choosing import pick, score
 
 # A card that must lower the total lets the others off too, so it is spent first.
 _EASING_THE_LIMIT = 0.2
@@ -101,3 +103,23 @@ def _reach(rules: Rules, effect: Effect) -> int:
     else:
         reach = rules.limit // 2
     return reach if effect.below_total is None else min(reach, effect.below_total - 1)
+
+
+@final
+@attrs.frozen
+class RandomBot:
+    """Plays each legal move with equal chance: the same one for a seed and a view."""
+
+    seed: str = attrs.field(default="0", converter=seed_text)
+
+    def __call__(self, view: View) -> Play:
+        plays = choices(view)
+        numbers = playbook_for(view.rules).numbers
+        hand = [numbers[card] for card in view.hand]
+        top = numbers[view.discard[-1]] if view.discard else -1
+        seed = seed_number(self)
+        return plays[pick(seed, view.turn, view.ply, view.total, top, hand, len(plays))]
+
+
+def seed_number(bot: RandomBot) -> int:
+    return zlib.crc32(bot.seed.encode())
