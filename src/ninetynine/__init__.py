@@ -34,8 +34,8 @@ from ninetynine._table.hooks import Hooks
 from ninetynine._table.table import Table
 from ninetynine._words.language import Language
 from ninetynine._words.language_files import load_language
+from ninetynine._words.move_parser import parse_move
 from ninetynine._words.narration import describe
-from ninetynine._words.typed_moves import parse_move
 
 __version__ = "1.1.0"
 

@@ -4,15 +4,15 @@ import ninetynine as nn
 from ninetynine._cli.screen import Screen
 from ninetynine._engine.play.choices import kind_of
 from ninetynine._rules.rules import mistakes_cost
-from ninetynine._words.moves import effect_label
-from ninetynine._words.tables import debt_lines, hand_line, public_lines
-from ninetynine._words.typed_moves import (
+from ninetynine._words.move_parser import (
     card_as_typed,
     plays_meant,
     plays_to_show,
     ranges,
     read,
 )
+from ninetynine._words.moves import effect_label
+from ninetynine._words.views import debt_lines, hand_line, public_lines
 from ninetynine._words.voice import Voice
 
 

@@ -10,7 +10,7 @@ from ninetynine._cli.menu import is_one_card, numbers_of, show_table
 from ninetynine._cli.screen import Screen
 from ninetynine._engine.values.moves import MAX_MOVE_LENGTH
 from ninetynine._words.grammar import grammar_for
-from ninetynine._words.typed_moves import plays_meant, plays_to_show, ranges, read
+from ninetynine._words.move_parser import plays_meant, plays_to_show, ranges, read
 
 
 def ask_move(screen: Screen, state: nn.State, seat: int) -> nn.Move | None:

@@ -5,8 +5,8 @@ import re
 
 from ninetynine._base.errors import FormatError
 from ninetynine._base.files import naming_file, read_text
+from ninetynine._base.lenient_toml import parse_toml
 from ninetynine._base.spelling import UNSEEN, as_number, fold, plain_numbers
-from ninetynine._base.typed_toml import parse_toml
 from ninetynine._json.api import check_version, from_dict
 from ninetynine._json.text import parse_json
 from ninetynine._rules.rules import Rules

@@ -21,7 +21,7 @@ _MILESTONE_FIELDS = attrs.fields_dict(Milestone)
 
 def read_short_form(data: object) -> Rules:
     try:
-        options = _typed(read_table("the rules", data, _KEYS), OPTIONS)
+        options = _converted(read_table("the rules", data, _KEYS), OPTIONS)
         name = require("base", options.pop("base", "classic"), str)
         with inside("base"):
             base = presets.get(name)
@@ -37,7 +37,7 @@ def read_short_form(data: object) -> Rules:
         raise FormatError(str(error)) from None
 
 
-def _typed(table: dict[str, Any], fields: Mapping[str, Field]) -> dict[str, Any]:
+def _converted(table: dict[str, Any], fields: Mapping[str, Field]) -> dict[str, Any]:
     for key in table.keys() & fields.keys():
         if facts(fields[key]).range:
             table[key] = as_number(table[key])
@@ -69,7 +69,7 @@ def _read_milestone(data: object) -> list[Milestone]:
     if not totals:
         raise FormatError("total: the list is empty")
     return [
-        Milestone(**_typed(table | {"total": total}, _MILESTONE_FIELDS))
+        Milestone(**_converted(table | {"total": total}, _MILESTONE_FIELDS))
         for total in ordered("totals", totals, MAX_MILESTONES)
     ]
 

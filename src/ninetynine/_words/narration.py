@@ -15,7 +15,7 @@ from ninetynine._words.events import tell_event
 from ninetynine._words.language import Language
 from ninetynine._words.moves import card_label, effect_label, tell_effect, tell_move
 from ninetynine._words.sheet import rules_sheet
-from ninetynine._words.tables import status_line, tell_table
+from ninetynine._words.views import status_line, tell_table
 from ninetynine._words.voice import Voice
 
 

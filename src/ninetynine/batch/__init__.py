@@ -14,7 +14,7 @@ if _typing.TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        # The environments share this package's layout, and must not need numba.
+        # The environments share this package's encoding, and must not need numba.
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         with _needing("batch", "ninetynine.batch"):

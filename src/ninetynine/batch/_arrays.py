@@ -11,7 +11,7 @@ from ninetynine._base.fields import declared_fields
 from ninetynine._engine.play.rounds import number_on
 from ninetynine._engine.values.lookups import playbook_for
 from ninetynine._rules.rules import Rules
-from ninetynine.batch._layout import Layout
+from ninetynine.batch._encoding import Encoding
 from ninetynine.batch._records import CHOICES, RULES, Array
 from ninetynine.bots._instant import card_values
 
@@ -26,16 +26,16 @@ _NO_CONDITION = {"from_total": -(2**62), "below_total": 2**62}
 def as_array(rules: Rules, players: int, max_moves: int) -> Array:
     """Give an array of one record, which is how a record is passed to numba."""
     array = np.zeros(1, RULES)
-    record, layout = array[0], Layout(rules, players)
+    record, encoding = array[0], Encoding(rules, players)
     _copy_options(rules, record, skipping=(*_IN_TABLES, *_UNREACHABLE))
     record["players"], record["max_moves"] = players, max_moves
-    record["shows_duty"] = layout.shows_duty
-    record["shows_hand_sizes"] = layout.shows_hand_sizes
+    record["shows_duty"] = encoding.shows_duty
+    record["shows_hand_sizes"] = encoding.shows_hand_sizes
     record["milestone_count"] = len(rules.milestones)
     for milestone, row in zip(rules.milestones, record["milestones"], strict=False):
         _copy_options(milestone, row)
     _copy_cards(rules, record)
-    _copy_effects(layout, record)
+    _copy_effects(encoding, record)
     return array
 
 
@@ -70,13 +70,13 @@ def _copy_cards(rules: Rules, record: Array) -> None:
     record["mean_worth"] = values.mean_worth
 
 
-def _copy_effects(layout: Layout, record: Array) -> None:
+def _copy_effects(encoding: Encoding, record: Array) -> None:
     index = -1
-    for action, (card, effect, offset) in enumerate(layout.actions):
+    for action, (card, effect, offset) in enumerate(encoding.actions):
         if offset in (None, 1):
             index += 1
             row = record["effects"][index]
             _copy_options(effect, row)
-            row["card"], row["first_action"] = layout.card_numbers[card], action
+            row["card"], row["first_action"] = encoding.card_numbers[card], action
             row["names_a_player"] = offset is not None
         record["effect_of_action"][action] = index

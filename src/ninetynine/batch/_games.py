@@ -12,10 +12,10 @@ from ninetynine._engine.values.seats import seat_names
 from ninetynine._engine.values.shuffle import seed_text
 from ninetynine._rules.rules import CLASSIC, Rules
 from ninetynine.batch._arrays import as_array
+from ninetynine.batch._encoding import Encoding, NDArray
 from ninetynine.batch._kernel.choices import VERDICTS
 from ninetynine.batch._kernel.entries import MOST_PASSED_OVER, first_refusal, step_games
 from ninetynine.batch._kernel.shuffle import SEED
-from ninetynine.batch._layout import Layout, NDArray
 from ninetynine.batch._records import GAME
 from ninetynine.bots._bot import MAX_MOVES
 
@@ -75,7 +75,7 @@ class Games:
         check_enough_cards(require("rules", rules, Rules), players)
         max_moves = number_between("max_moves", max_moves, 1, MAX_SAFE_INTEGER)
         self._seed = seed_text(seed)
-        self._layout = Layout(rules, players)
+        self._encoding = Encoding(rules, players)
         self._table = as_array(rules, players, max_moves)
         self._games = np.zeros(count, GAME)
         self._is_sound = True
@@ -108,7 +108,7 @@ class Games:
 
     @property
     def tokens(self) -> NDArray[np.int64]:
-        return self._games["tokens"][:, : self._layout.players].astype(np.int64)
+        return self._games["tokens"][:, : self._encoding.players].astype(np.int64)
 
     def step(self, actions: "Sequence[int] | NDArray[np.integer]") -> Step:
         """Play one action in each slot. A slot whose game ends gets its next one.
@@ -125,7 +125,7 @@ class Games:
         checked = self._checked(np.asarray(actions))
         slot, verdict, total = first_refusal(self._table, self._games, checked)
         if code := VERDICTS[verdict]:
-            play = self._layout.play(checked[slot], int(self._games["turn"][slot]))
+            play = self._encoding.play(checked[slot], int(self._games["turn"][slot]))
             has_total = code in (ErrorCode.OVER_LIMIT, ErrorCode.BELOW_ZERO)
             raise IllegalMoveError(
                 code,
@@ -142,7 +142,7 @@ class Games:
             )
         if actions.dtype.kind not in "iu":
             raise TypeError(f"actions must be whole numbers, not {actions.dtype}")
-        count = len(self._layout.actions)
+        count = len(self._encoding.actions)
         if actions.min() < 0 or actions.max() >= count:
             slot = np.flatnonzero((actions < 0) | (actions >= count))[0]
             raise IllegalMoveError(
@@ -153,10 +153,10 @@ class Games:
         return np.array(actions, np.int64)
 
     def _advance(self, actions: NDArray[np.int64]) -> Step:
-        count, layout = len(self._games), self._layout
-        result = Step(np.zeros(count, bool), np.zeros((count, layout.players), bool))
-        observation = np.zeros((count, layout.size), np.float32)
-        mask = np.zeros((count, len(layout.actions)), np.int8)
+        count, encoding = len(self._games), self._encoding
+        result = Step(np.zeros(count, bool), np.zeros((count, encoding.players), bool))
+        observation = np.zeros((count, encoding.size), np.float32)
+        mask = np.zeros((count, len(encoding.actions)), np.int8)
         # Ctrl-C can stop the kernel in the middle of a game, as it fetches a shuffle.
         self._is_sound = False
         SEED.set(self._seed)

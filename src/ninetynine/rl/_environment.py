@@ -17,7 +17,7 @@ from ninetynine._engine.values.moves import Move, Play, not_a_move
 from ninetynine._engine.values.shuffle import seed_text
 from ninetynine._rules.rules import CLASSIC, Rules
 from ninetynine._words.narration import describe
-from ninetynine.batch._layout import Layout, NDArray
+from ninetynine.batch._encoding import Encoding, NDArray
 from ninetynine.bots._bot import MAX_MOVES, checked_cap
 
 Finish: TypeAlias = Literal["each", "together"]
@@ -104,25 +104,25 @@ class Environment(AECEnv[str, Any, Any]):
             )
         players = whole_number("players", players)
         self._game = new_game(players, rules=rules)
-        self._layout = layout = Layout(rules, players)
+        self._encoding = encoding = Encoding(rules, players)
         self._max_moves = checked_cap(max_moves)
         self._finish = finish
         # Until a reset is seeded, each game draws its own seed, so copies differ.
         self._next_seed: str | None = None
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
-        actions = len(layout.actions)
+        actions = len(encoding.actions)
         self.action_spaces = {
             agent: spaces.Discrete(actions) for agent in self.possible_agents
         }
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(-1, 1, (layout.size,), np.float32),
+                observation=spaces.Box(-1, 1, (encoding.size,), np.float32),
                 action_mask=spaces.Box(0, 1, (actions,), np.int8),
             )
             for agent in self.possible_agents
         }
-        self.state_space = spaces.Box(-1, 1, (players * layout.size,), np.float32)
+        self.state_space = spaces.Box(-1, 1, (players * encoding.size,), np.float32)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -161,13 +161,13 @@ class Environment(AECEnv[str, Any, Any]):
     def observe(self, agent: str) -> dict[str, Any]:
         seen = self.view(agent)
         return {
-            "observation": self._layout.observation(seen),
-            "action_mask": self._layout.mask(seen),
+            "observation": self._encoding.observation(seen),
+            "action_mask": self._encoding.mask(seen),
         }
 
     def state(self) -> NDArray[np.float32]:
         views = map(self.view, self.possible_agents)
-        return np.concatenate([self._layout.observation(each) for each in views])
+        return np.concatenate([self._encoding.observation(each) for each in views])
 
     def view(self, agent: str) -> View:
         if agent not in self.possible_agents:
@@ -175,13 +175,13 @@ class Environment(AECEnv[str, Any, Any]):
         return view(self._game, self.possible_agents.index(agent))
 
     def move_of(self, action: SupportsIndex | None) -> Play:
-        return self._layout.play(action, self._game.turn)
+        return self._encoding.play(action, self._game.turn)
 
     def action_of(self, play: Move) -> int:
         if not isinstance(play, Move):
             raise not_a_move("play", play)
         turn = self._game.turn
-        number = self._layout.number(play, turn) if isinstance(play, Play) else None
+        number = self._encoding.number(play, turn) if isinstance(play, Play) else None
         if number is None:
             raise RulesError(f"no action is '{play}'; give one of view.legal_moves")
         return number

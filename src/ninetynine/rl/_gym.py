@@ -16,7 +16,7 @@ from ninetynine._engine.soundness import check_enough_cards
 from ninetynine._engine.values.seats import seat_names
 from ninetynine._engine.values.state import State
 from ninetynine._rules.rules import CLASSIC, Rules
-from ninetynine.batch._layout import Layout, NDArray
+from ninetynine.batch._encoding import Encoding, NDArray
 from ninetynine.bots._bot import (
     MAX_MOVES,
     Bot,
@@ -66,17 +66,17 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
         if seat is not None:
             seat = number_between("seat", seat, 0, players - 1)
         self._rules, self._fixed_seat = rules, seat
-        self._layout = Layout(rules, players)
+        self._encoding = Encoding(rules, players)
         self._game: State | None = None
         self._is_running = False
-        self.action_space = spaces.Discrete(len(self._layout.actions))
-        self.observation_space = spaces.Box(-1, 1, (self._layout.size,), np.float32)
+        self.action_space = spaces.Discrete(len(self._encoding.actions))
+        self.observation_space = spaces.Box(-1, 1, (self._encoding.size,), np.float32)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, object] | None = None
     ) -> tuple[Observation, dict[str, object]]:
         super().reset(seed=seed)
-        players = self._layout.players
+        players = self._encoding.players
         chosen = int(self.np_random.integers(players))
         self._seat = seat = chosen if self._fixed_seat is None else self._fixed_seat
         self._bots = [*self._opponents[:seat], None, *self._opponents[seat:]]
@@ -95,7 +95,7 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
             raise gymnasium.error.ResetNeeded("call reset() to begin an episode")
         number = whole_number("action", action)
         try:
-            played = apply(game, self._layout.play(number, self._seat))
+            played = apply(game, self._encoding.play(number, self._seat))
         except (IllegalMoveError, RulesError) as error:
             self._is_running = False
             return self._observe(game), -1.0, True, False, {"illegal": str(error)}
@@ -114,10 +114,10 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
         """Give ``True`` for each legal action, as maskable trainers ask for it."""
         if self._game is None:
             raise gymnasium.error.ResetNeeded("call reset() to begin an episode")
-        return self._layout.mask(view(self._game, self._seat)).astype(bool)
+        return self._encoding.mask(view(self._game, self._seat)).astype(bool)
 
     def _observe(self, game: State) -> Observation:
-        return self._layout.observation(view(game, self._seat))
+        return self._encoding.observation(view(game, self._seat))
 
     def _play_on(self, game: State) -> State:
         """Make the draws and the bots' moves, until the learner is needed or done."""

@@ -9,7 +9,7 @@ from ninetynine._engine.seeing.views import view as view_of
 from ninetynine._engine.values.state import State
 from ninetynine._rules.cards import Card
 from ninetynine._words.language import BASE_CODE, Language
-from ninetynine._words.tables import status_line, tell_table
+from ninetynine._words.views import status_line, tell_table
 from ninetynine._words.voice import Voice
 from ninetynine.svg import _cards
 from ninetynine.svg._markup import (

@@ -14,7 +14,7 @@ from ninetynine._rules.rules import Rules
 from ninetynine._rules.totals import allows_total, is_on_offer, total_after
 
 
-class Table(Protocol):
+class StateOrDraft(Protocol):
     """What a state and its draft have in common."""
 
     @property
@@ -51,7 +51,7 @@ def legal_moves(state: State) -> tuple[Play, ...]:
     return state._plays
 
 
-def legal_plays(table: Table, hand: Sequence[Card]) -> tuple[Play, ...]:
+def legal_plays(table: StateOrDraft, hand: Sequence[Card]) -> tuple[Play, ...]:
     """Give what the player on turn could play from these cards."""
     playbook, total, owed = table._playbook, table.total, table.plays_owed
     plays_of = (playbook.pages[owed].get(total) or playbook.page(total, owed)).plays
@@ -113,7 +113,7 @@ def kind_of(play: Play, rules: Rules) -> Hashable:
     return rules.effects_of(play.card), play.effect, play.target
 
 
-def _with_targets(table: Table, plays: tuple[Play, ...]) -> Iterator[Play]:
+def _with_targets(table: StateOrDraft, plays: tuple[Play, ...]) -> Iterator[Play]:
     for play in plays:
         if play.effect and play.effect._names_a_player:
             for seat in nameable(play.effect, table.turn, table.in_round, table.hands):

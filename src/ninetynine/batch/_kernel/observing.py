@@ -1,4 +1,4 @@
-"""The observation of the seat on turn, as ``Layout.observation`` gives it."""
+"""The observation of the seat on turn, as ``Encoding.observation`` gives it."""
 
 from ninetynine._rules.effects import LARGEST_HAND
 from ninetynine._rules.totals import FIRST_OF_TWO

@@ -18,7 +18,7 @@ Item = TypeVar("Item", bound=np.generic)
 NDArray: TypeAlias = np.ndarray[tuple[int, ...], np.dtype[Item]]
 
 
-class Layout:
+class Encoding:
     """Seats are counted from the observer's, so one policy can sit anywhere."""
 
     def __init__(self, rules: Rules, players: int) -> None:
