@@ -13,10 +13,10 @@ from ninetynine._base.arguments import (
     whole_number,
 )
 from ninetynine._base.errors import RulesError
-from ninetynine._engine.play.draft import draft_of, finish
+from ninetynine._engine.play.draft import draft_of
 from ninetynine._engine.play.payments import round_goes_on
-from ninetynine._engine.play.rounds import deal, end_round
-from ninetynine._engine.play.turns import start_turn
+from ninetynine._engine.play.rounds import deal
+from ninetynine._engine.play.transition import settle
 from ninetynine._engine.soundness import (
     check_enough_cards,
     check_one_each,
@@ -68,9 +68,7 @@ def new_game(
         check_one_each("tokens", game.tokens, seats)
         game.standings = rank_seats(game.tokens)
     deal(game, number_between("leader", leader, 0, seats - 1))
-    if not start_turn(game):
-        end_round(game, idle_deals=1)
-    return finish(game)
+    return settle(game, round_is_open=True, deals=1)
 
 
 def position(
@@ -149,9 +147,7 @@ def position(
     )
     check_table(table)
     game = draft_of(table)
-    if not (round_goes_on(game) and start_turn(game)):
-        end_round(game)
-    return finish(game)
+    return settle(game, round_goes_on(game))
 
 
 def _bare_table(names: tuple[str, ...], rules: Rules, seed: int | str) -> State:

@@ -44,9 +44,8 @@ def legal_moves(state: State) -> tuple[Play, ...]:
     """
     if not isinstance(state, State):
         raise wrong_type("state", "a State", state)
-    if not (
-        state._plays or state.is_over
-    ):  # It was loaded or dealt, and not reached by a move.
+    # A state that was loaded has not had to find its plays yet.
+    if not (state._plays or state.is_over):
         object.__setattr__(state, "_plays", legal_plays(state, state.hands[state.turn]))
     return state._plays
 

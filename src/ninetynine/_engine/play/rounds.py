@@ -2,8 +2,6 @@
 
 from ninetynine._engine.play.draft import Draft
 from ninetynine._engine.play.drawing import shuffle
-from ninetynine._engine.play.payments import is_decided
-from ninetynine._engine.play.turns import start_turn
 from ninetynine._engine.values.events import (
     CardTurnedUp,
     GameEnded,
@@ -57,21 +55,12 @@ def _turn_up(game: Draft) -> None:
             return
 
 
-def end_round(game: Draft, idle_deals: int = 0) -> None:
-    """Deal again until someone has a move or the game is over."""
+def end_round(game: Draft) -> None:
     game.plays_owed, game.draws_due = 0, (0,) * len(game.hands)
-    while True:
-        game.events.append(round_ended(game.round))
-        if is_decided(game.rules, game.tokens) or idle_deals == MAX_IDLE_DEALS:
-            _end_game(game)
-            return
-        deal(game, _next_leader(game))
-        if start_turn(game):
-            return
-        idle_deals += 1
+    game.events.append(round_ended(game.round))
 
 
-def _next_leader(game: Draft) -> int:
+def next_leader(game: Draft) -> int:
     if game.loser is None or game.rules.leader == "rotate":
         return next_seat(game.tokens, game.leader, 1)
     if game.rules.leader == "loser" and game.tokens[game.loser]:
@@ -79,7 +68,7 @@ def _next_leader(game: Draft) -> int:
     return next_seat(game.tokens, game.loser, 1)
 
 
-def _end_game(game: Draft) -> None:
+def end_game(game: Draft) -> None:
     game.is_over, game._plays = True, ()
     game.winners = game.standings[0]
     game.turn = game.winners[0]

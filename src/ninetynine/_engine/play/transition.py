@@ -1,8 +1,10 @@
-"""``apply``, and the steps of a move."""
+"""``apply``: the steps of a move, and the loop that follows it."""
 
+from ninetynine._engine.play.choices import legal_plays
 from ninetynine._engine.play.draft import Draft, draft_of, finish
 from ninetynine._engine.play.drawing import (
     draw,
+    draw_before_turn,
     draw_or_wait,
     lose_others_draws,
     take_draw,
@@ -15,15 +17,21 @@ from ninetynine._engine.play.judging import (
     judge_sender,
 )
 from ninetynine._engine.play.milestones import pay_milestones
-from ninetynine._engine.play.payments import pay, round_goes_on
-from ninetynine._engine.play.rounds import end_round
+from ninetynine._engine.play.payments import is_decided, pay, round_goes_on
+from ninetynine._engine.play.rounds import (
+    MAX_IDLE_DEALS,
+    deal,
+    end_game,
+    end_round,
+    next_leader,
+)
 from ninetynine._engine.play.turns import (
     lose_turn,
     pass_turn,
     settle_stuck_player,
-    start_turn,
 )
 from ninetynine._engine.values.events import (
+    TURN_STARTED,
     PlayerBusted,
     PlayerForfeited,
     Reason,
@@ -67,9 +75,30 @@ def apply(
         goes_on = _play(game, move, effect, total)
     else:
         goes_on = _move_off_turn(game, move)
-    if not (goes_on and start_turn(game)):
-        end_round(game)
-    return finish(game)
+    return settle(game, goes_on)
+
+
+def settle(game: Draft, round_is_open: bool, deals: int = 0) -> State:
+    """Go on until a player has a move, or the game is over.
+
+    ``deals`` counts those made since the last move, as some rules never allow one.
+    """
+    while True:
+        if round_is_open and game.draws_due[game.turn]:
+            draw_before_turn(game)
+        if not round_is_open:
+            end_round(game)
+            if is_decided(game.rules, game.tokens) or deals == MAX_IDLE_DEALS:
+                end_game(game)
+                return finish(game)
+            deal(game, next_leader(game))
+            round_is_open, deals = True, deals + 1
+        elif plays := legal_plays(game, game.hands[game.turn]):
+            game._plays = plays
+            game.events.append(TURN_STARTED[game.turn])
+            return finish(game)
+        else:
+            round_is_open = settle_stuck_player(game)
 
 
 def _play(game: Draft, play: Play, effect: Effect, total: int) -> bool:
@@ -99,7 +128,7 @@ def _play(game: Draft, play: Play, effect: Effect, total: int) -> bool:
 def _discard(game: Draft, play: Play, effect: Effect, total: int) -> None:
     seat, card = game.turn, play.card
     hand, place = [*game.hands[seat]], 0
-    # Cards can be sorted, which makes == slow: hand.remove() took 3% of a move.
+    # By identity, as cards can be sorted, which makes == and remove() slow.
     while hand[place] is not card:
         place += 1
     del hand[place]

@@ -1,11 +1,9 @@
 """Whose turn it is: passing it on, the duty to play twice, and being stuck."""
 
-from ninetynine._engine.play.choices import legal_plays
 from ninetynine._engine.play.draft import Draft
-from ninetynine._engine.play.drawing import draw_before_turn, lose_draw
+from ninetynine._engine.play.drawing import lose_draw
 from ninetynine._engine.play.payments import leave_round, pay, round_goes_on
 from ninetynine._engine.values.events import (
-    TURN_STARTED,
     MustPlayTwice,
     TotalReset,
     TurnSkipped,
@@ -43,20 +41,6 @@ def lose_turn(game: Draft) -> None:
     """Move on from a player who is stuck or out. Any duty of theirs lapses."""
     game.plays_owed = 0
     game.turn = next_seat(game.in_round, game.turn, game.direction)
-
-
-def start_turn(game: Draft) -> bool:
-    """Find a player who can play, charging the stuck. False if the round ends first."""
-    while True:
-        seat = game.turn
-        if game.draws_due[seat]:
-            draw_before_turn(game)
-        game._plays = legal_plays(game, game.hands[seat])
-        if game._plays:
-            game.events.append(TURN_STARTED[seat])
-            return True
-        if not settle_stuck_player(game):
-            return False
 
 
 def settle_stuck_player(game: Draft) -> bool:

@@ -18,7 +18,7 @@ def shuffled(cards: Sequence[Card], seed: str, number: int) -> tuple[Card, ...]:
     count = len(cards)
     keys = iter(struct.unpack("8s" * count, shuffle_bytes(seed, number, count)))
     # sorted() asks for each card's key once, in order; the card is next()'s default.
-    # Sorting indexes is plainer, but took 10.5 µs for a deck where this takes 6.7.
+    # Sorting indexes would be plainer, but slower, and every deal comes here.
     return tuple(sorted(cards, key=partial(next, keys)))
 
 

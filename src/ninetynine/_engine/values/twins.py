@@ -1,7 +1,7 @@
 """Quick ways to build frozen values, compiled from their declared fields.
 
 A frozen class sets each field through ``object.__setattr__``. Filling in a changeable
-twin and then giving it the frozen class halves the cost of a move and of a view.
+twin and then giving it the frozen class is much quicker.
 """
 
 from collections.abc import Callable, Iterable
