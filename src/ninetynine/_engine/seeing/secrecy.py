@@ -1,15 +1,13 @@
 """Taking out of events what a seat may not see. It fails closed."""
 
-from collections.abc import Callable, Iterable
+import functools
+from collections.abc import Iterable
 from types import NoneType
-from typing import Literal, TypeAlias, get_args, get_origin
+from typing import Literal, get_args, get_origin
 
 from ninetynine._base.fields import Field, declared_fields, facts
 from ninetynine._engine.values.events import EVENT_TYPES, Event
-from ninetynine._engine.values.twins import compiled, quick
 from ninetynine._rules.effects import Effect
-
-Redactor: TypeAlias = Callable[[Event, int | None], Event]
 
 _HARMLESS = (int, bool, NoneType, Effect, ...)
 
@@ -32,33 +30,43 @@ def is_secret(field: Field) -> bool:
 def as_seen_by(seat: int | None, events: Iterable[Event]) -> tuple[Event, ...]:
     seen = []
     for event in events:
-        kind = type(event)
-        redact = _OURS[kind] if kind in _OURS else _redactor(kind)
-        seen.append(redact(event, seat) if redact else event)
+        is_public = type(event) in _PUBLIC_KINDS
+        seen.append(event if is_public else _without_secrets(event, seat))
     return tuple(seen)
 
 
-def _redactor(kind: type) -> Redactor | None:
-    """Give the function that blanks a kind's secrets, or ``None`` if it has none."""
+def _without_secrets(event: Event, seat: int | None) -> Event:
+    kind: type = type(event)
+    audiences = _audiences(kind)
+    if audiences is None:
+        return Event()  # Nothing of it is declared.
+    values = {}
+    for name, seen_by in audiences:
+        is_seen = seen_by is None or seat in _seats_named(event, seen_by)
+        values[name] = getattr(event, name) if is_seen else None
+    redacted: Event = kind(**values)
+    return redacted
+
+
+def _seats_named(event: Event, fields: tuple[str, ...]) -> list[int]:
+    seats = []
+    for name in fields:
+        if isinstance(named := getattr(event, name), int):
+            seats.append(named)
+    return seats
+
+
+@functools.cache
+def _audiences(kind: type) -> list[tuple[str, tuple[str, ...] | None]] | None:
+    """Give each field, with the fields that name who may see it, or None for all."""
     if "__attrs_attrs__" not in vars(kind):
-        return lambda event, seat: Event()  # Nothing of it is declared.
-    fields = declared_fields(kind)
-    if not any(map(is_secret, fields)):
         return None
-    values = ", ".join(f"{field.alias}={_as_seen(field)}" for field in fields)
-    redact: Redactor = compiled(
-        "event, seat",
-        [f"return make({values})"],
-        make=quick(kind) if kind in EVENT_TYPES else kind,
-    )
-    return redact
+    return [
+        (field.name, (facts(field).seen_by or ()) if is_secret(field) else None)
+        for field in declared_fields(kind)
+    ]
 
 
-def _as_seen(field: Field) -> str:
-    if not is_secret(field):
-        return f"event.{field.name}"
-    seats = "".join(f"event.{name}, " for name in facts(field).seen_by or ())
-    return f"event.{field.name} if seat is not None and seat in ({seats}) else None"
-
-
-_OURS = {kind: _redactor(kind) for kind in EVENT_TYPES}
+_PUBLIC_KINDS = {
+    kind for kind in EVENT_TYPES if not any(map(is_secret, declared_fields(kind)))
+}
