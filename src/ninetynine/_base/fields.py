@@ -19,8 +19,8 @@ class Facts(NamedTuple):
     # The format version that brought the field. JSON leaves a later field out while
     # it has its default.
     since: int = 1
-    # The values of an older field that only format 2 can hold.
-    later_values: tuple[object, ...] = ()
+    # Values that came later than the field, each with the version that brought it.
+    later_values: Mapping[Any, int] | None = None
     # Who may see it: everyone, or else the seats that these fields name.
     is_shown: bool = False
     seen_by: tuple[str, ...] | None = None
@@ -34,12 +34,19 @@ def facts(field: Field) -> Facts:
     return found
 
 
+def version_of(field: Field, value: object) -> int:
+    """Give the first format version in which a field could have this value."""
+    declared = facts(field)
+    later = declared.later_values.get(value, 1) if declared.later_values else 1
+    return max(declared.since, later)
+
+
 def option(
     default: T,
     *,
     range: tuple[int, int] | None = None,
     since: int = 1,
-    later_values: tuple[T, ...] = (),
+    later_values: Mapping[Any, int] | None = None,
 ) -> T:
     """Declare a number, a switch or a choice that a table can set."""
     declared = {Facts: Facts(range, since, later_values)}
@@ -51,7 +58,7 @@ def stored(
     *,
     range: tuple[int, int] | None = None,
     since: int = 1,
-    later_values: tuple[object, ...] = (),
+    later_values: Mapping[Any, int] | None = None,
 ) -> Mapping[type, Facts]:
     return {Facts: Facts(range, since, later_values)}
 

@@ -10,20 +10,27 @@ import attrs
 
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, quote
 from ninetynine._base.errors import FormatError
-from ninetynine._base.fields import Field, declared_fields, default_of, facts
+from ninetynine._base.fields import (
+    Field,
+    declared_fields,
+    default_of,
+    facts,
+    version_of,
+)
 from ninetynine._json.layout import KINDS, TAGS, is_left_out_by_default
 from ninetynine._rules.alternatives import FEW_ALTERNATIVES, notation
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.entries import Entries
 from ninetynine._rules.named_cards import NamedCards
-from ninetynine._rules.rules import Rules
+from ninetynine._rules.rules import OPTIONS, Rules
 
 # A writer adds to the set each version that something in its value needs.
 Versions: TypeAlias = set[int]
 Writer: TypeAlias = Callable[[Any, Versions], Any]
 
 _text = attrgetter("_text")
+_NAMED_CARDS = facts(OPTIONS["cards"]).since
 
 
 def write(value: object) -> dict[str, object]:
@@ -55,14 +62,14 @@ def _write_as_it_is(value: object, versions: Versions) -> object:
 
 def _write_card(card: Card, versions: Versions) -> str:
     if card.name:
-        versions.add(2)
+        versions.add(_NAMED_CARDS)
     return card._text
 
 
 def _write_cards(cards: tuple[Card, ...], versions: Versions) -> list[str]:
     texts = list(map(_text, cards))
     if "[" in "".join(texts):
-        versions.add(2)
+        versions.add(_NAMED_CARDS)
     return texts
 
 
@@ -71,16 +78,22 @@ def _write_effect(effect: Effect, versions: Versions) -> str:
     return effect._text
 
 
+def _write_alternatives(effects: tuple[Effect, ...], versions: Versions) -> str:
+    versions.update(effect._version for effect in effects)
+    if not 1 <= len(effects) <= FEW_ALTERNATIVES:
+        versions.add(2)  # It brought ranges and unplayable cards.
+    return notation(effects)
+
+
 def _write_entries(entries: Entries, versions: Versions) -> dict[str, str]:
-    for _, effects in entries:
-        versions.update(effect._version for effect in effects)
-        if not 1 <= len(effects) <= FEW_ALTERNATIVES:
-            versions.add(2)
-    return {key: notation(effects) for key, effects in entries}
+    return {key: _write_alternatives(effects, versions) for key, effects in entries}
 
 
 def _write_named_cards(cards: NamedCards, versions: Versions) -> dict[str, object]:
-    return {name: {"count": n, "effect": notation(each)} for name, n, each in cards}
+    return {
+        name: {"count": count, "effect": _write_alternatives(effects, versions)}
+        for name, count, effects in cards
+    }
 
 
 def _write_rules(rules: Rules, versions: Versions) -> dict[str, object]:
@@ -165,7 +178,7 @@ def _field_writer(field: Field) -> Writer:
         return write_value
 
     def write_field(value: object, versions: Versions) -> object:
-        versions.add(2 if value in declared.later_values else declared.since)
+        versions.add(version_of(field, value))
         return write_value(value, versions)
 
     return write_field

@@ -8,7 +8,13 @@ import attrs
 
 from ninetynine._base.arguments import number_between, quote, require
 from ninetynine._base.errors import FormatError, RulesError
-from ninetynine._base.fields import checked_option, declared_fields, facts, option
+from ninetynine._base.fields import (
+    checked_option,
+    declared_fields,
+    facts,
+    option,
+    version_of,
+)
 from ninetynine._base.interning import Interned
 from ninetynine._base.spelling import fold, suggest
 
@@ -141,7 +147,11 @@ def _make(given: Mapping[str, Any]) -> Effect:
     words = dict(_words(values))
     _check_combination(words)
     values["_names_a_player"] = any(word in words for word in NAMING_WORDS)
-    values["_version"] = max((facts(WORDS[word]).since for word in words), default=1)
+    values["_version"] = max(
+        version_of(field, values[field.name])
+        for field in declared_fields(Effect)
+        if values[field.name] != field.default
+    )
     parts = (word if n is None else f"{word} {n}" for word, n in words.items())
     text = " ".join([operation_text(values["operation"], amount), *parts])
     return _EFFECTS.make(Effect, text, values)

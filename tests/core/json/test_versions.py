@@ -3,12 +3,16 @@
 import enum
 import json
 import tracemalloc
+from typing import Literal
 
+import attrs
 import jsonschema
 import pytest
 
 import ninetynine as nn
 from ninetynine import events as ev
+from ninetynine._base.fields import option
+from ninetynine._json.writer import write
 from tests.games import DATA, RANKS, cards, every_card_does
 
 STATE = nn.new_game(3, seed=1)
@@ -42,6 +46,34 @@ FIRST_KEYS = json.loads((DATA / "format_1/state.mid_game.json").read_bytes())[
 )
 def test_the_lowest_version_that_can_hold_a_value(value, version):
     assert nn.to_dict(value)["version"] == version
+
+
+@attrs.frozen
+class LaterRules:
+    game_end: Literal["last_standing", "points"] = option(
+        "last_standing", later_values={"points": 7}
+    )
+    teams: int = option(0, range=(0, 9), since=8, later_values={2: 5, 9: 9})
+    rules: nn.Rules | None = None
+
+
+@pytest.mark.parametrize(
+    ("options", "version"),
+    [({}, 1), ({"game_end": "points"}, 7), ({"teams": 2}, 8), ({"teams": 9}, 9)],
+)
+def test_a_later_option_or_value_brings_its_own_version(options, version):
+    assert write(LaterRules(**options))["version"] == version
+
+
+def test_a_later_word_brings_its_version_wherever_it_stands():
+    effect = nn.Effect.parse("+4321 swap")
+    object.__setattr__(effect, "_version", 7)  # As if a later release had added it.
+    for value in (
+        nn.Play("KS", effect),
+        nn.Rules(effects={"K": effect}),
+        nn.Rules(cards={"tiger": {"count": 1, "effect": effect}}),
+    ):
+        assert nn.to_dict(value)["version"] == 7
 
 
 def test_a_later_key_is_left_out_while_it_has_its_default():

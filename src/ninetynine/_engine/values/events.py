@@ -312,7 +312,7 @@ class TokensLost(Event):
     amount: int
     left: int
     reason: Reason = attrs.field(
-        metadata=stored(later_values=("wrong_call", "penalty"))
+        metadata=stored(later_values={"wrong_call": 2, "penalty": 2})
     )
 
 
