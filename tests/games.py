@@ -1,6 +1,7 @@
 """Games and house rules for tests to work on."""
 
 import contextlib
+import math
 import random
 from pathlib import Path
 from typing import Literal, get_args, get_origin
@@ -9,7 +10,7 @@ import attrs
 from hypothesis import strategies as st
 
 import ninetynine as nn
-from ninetynine._base.fields import declared_fields, facts
+from ninetynine._base.fields import declared_fields, facts, version_of
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests/core/data"
@@ -64,27 +65,30 @@ def random_states(state, seed=0, **options):
     return [state, *(after for _, _, after in random_steps(state, seed, **options))]
 
 
-def values_of(field, most=3):
+def values_of(field, most=3, version=math.inf):
     """Give a strategy for a declared option, with numbers small enough to matter."""
     if limits := facts(field).range:
-        return st.integers(limits[0], min(limits[1], max(most, limits[0])))
-    if field.type is bool:
-        return st.booleans()
-    return st.sampled_from(get_args(field.type))
+        values = st.integers(limits[0], min(limits[1], max(most, limits[0])))
+    elif field.type is bool:
+        values = st.booleans()
+    else:
+        values = st.sampled_from(get_args(field.type))
+    return values.filter(lambda value: version_of(field, value) <= version)
 
 
-def options_of(cls):
+def options_of(cls, version=math.inf):
     return {
         field.name: field
         for field in declared_fields(cls)
         if facts(field).range or field.type is bool or get_origin(field.type) is Literal
+        if facts(field).since <= version
     }
 
 
 @st.composite
-def effects(draw, *, limit=99, doubling=True):
-    fields = options_of(nn.Effect)
-    operation = draw(st.just("add") | values_of(fields.pop("operation")))
+def effects(draw, *, limit=99, doubling=True, version=math.inf):
+    fields = options_of(nn.Effect, version)
+    operation = draw(st.just("add") | values_of(fields.pop("operation"), 3, version))
     if operation.startswith("double") and not doubling:
         operation = "add"
     reach = max(limit // 3, 2)
@@ -93,7 +97,7 @@ def effects(draw, *, limit=99, doubling=True):
     for name in draw(st.lists(st.sampled_from(list(fields)), max_size=3)):
         most = limit if name.endswith("total") else draw(st.sampled_from([2, 3, 20]))
         is_switch = fields[name].type is bool
-        more = words | {name: is_switch or draw(values_of(fields[name], most))}
+        more = words | {name: is_switch or draw(values_of(fields[name], most, version))}
         with contextlib.suppress(nn.RulesError):  # Some words do not go together.
             if nn.Effect(operation, amount, **more).below_total != 0:
                 words = more
@@ -101,8 +105,8 @@ def effects(draw, *, limit=99, doubling=True):
 
 
 @st.composite
-def house_rules(draw):
-    """Draw from every declared option, so that a new one is tested at once."""
+def house_rules(draw, version=math.inf):
+    """Draw from every option up to a format version, so that a new one is tested."""
     limit = draw(st.sampled_from([1, 5, 12, 30, 30, 98, 99, 150]))
     own = {
         "limit": st.just(limit),
@@ -111,10 +115,12 @@ def house_rules(draw):
         "start_total": st.just(0) | st.integers(0, limit),
     }
     options = {
-        name: draw(own[name] if name in own else values_of(field, 2))
-        for name, field in options_of(nn.Rules).items()
+        name: draw(own[name] if name in own else values_of(field, 2, version))
+        for name, field in options_of(nn.Rules, version).items()
     }
-    effect = effects(limit=limit, doubling=options["below_zero"] != "allow")
+    effect = effects(
+        limit=limit, doubling=options["below_zero"] != "allow", version=version
+    )
     some = st.lists(effect, min_size=1, max_size=3, unique=True)
     alternatives = st.one_of(
         some, some, some, st.sampled_from(["unplayable", "-4..+5"])
@@ -122,8 +128,8 @@ def house_rules(draw):
     milestone = st.builds(
         nn.Milestone,
         **{
-            name: values_of(field, limit if name == "total" else 2)
-            for name, field in options_of(nn.Milestone).items()
+            name: values_of(field, limit if name == "total" else 2, version)
+            for name, field in options_of(nn.Milestone, version).items()
         },
     )
     keys = st.sampled_from([*RANKS, "AS", "KH", "10D"])

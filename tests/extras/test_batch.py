@@ -16,11 +16,14 @@ import ninetynine as nn
 from ninetynine import rl
 from ninetynine.bots import HeuristicBot, RandomBot
 from ninetynine.simulation import simulate
-from tests.games import ANY_RULES, GALLERY, SEEDS, every_card_does, most_players
+from tests.games import GALLERY, SEEDS, every_card_does, house_rules, most_players
 
 pytest.importorskip("numba")
 
 SLOTS = 3
+# The kernel keeps the rules of format 2, and its 15 presets, for good.
+PRESETS = st.sampled_from([*map(nn.presets.get, nn.presets.names()[:15])])
+KERNEL_RULES = PRESETS | house_rules(version=2)
 
 
 class Twin:
@@ -92,7 +95,7 @@ def any_accepted(games, twin, actions, chance):
     return actions[0]
 
 
-@given(ANY_RULES, st.integers(2, 12), SEEDS)
+@given(KERNEL_RULES, st.integers(2, 12), SEEDS)
 def test_both_engines_play_the_same_games_under_any_rules(rules, players, seed):
     play_side_by_side(rules, min(players, most_players(rules)), seed, steps=60)
 
@@ -103,7 +106,7 @@ def test_both_engines_play_the_gallery_alike(file):
 
 
 @settings(max_examples=60)
-@given(ANY_RULES, st.integers(2, 6), SEEDS)
+@given(KERNEL_RULES, st.integers(2, 6), SEEDS)
 def test_a_fast_simulation_gives_the_same_report(rules, players, seed):
     bots = [HeuristicBot(), RandomBot(seed), RandomBot("۹")] * 2
     bots = bots[: min(players, most_players(rules))]
