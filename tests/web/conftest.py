@@ -107,6 +107,7 @@ def open_page(browser):
 
     def open_page(url, key=None, size=(390, 720), **options):
         viewport = {"width": size[0], "height": size[1]}
+        options.setdefault("locale", "en-US")  # Not the machine's own.
         contexts.append(
             browser.new_context(viewport=viewport, has_touch=True, **options)
         )

@@ -14,6 +14,17 @@ def make_table(page, name, preset, size):
     expect(page.locator(".seat")).to_have_count(int(size))
 
 
+def set_text(page, size):
+    """Use the widest of the usual fonts, whichever this machine would have chosen."""
+    page.evaluate(
+        """size => {
+            document.documentElement.style.fontSize = size;
+            document.body.style.fontFamily = '"DejaVu Sans", Verdana, monospace';
+        }""",
+        size,
+    )
+
+
 def ply(page):
     return int(page.get_attribute("#room", "data-ply"))
 

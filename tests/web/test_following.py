@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import ninetynine as nn
 from tests.games import OTHERS, every_card_does
-from tests.web.pages import PLAYABLE, by_mouse
+from tests.web.pages import PLAYABLE, by_mouse, set_text
 
 THREE = ["Ava", "Ben", "Cy"]
 both_ways = pytest.mark.parametrize("is_touch", [True, False], ids=["touch", "keys"])
@@ -50,17 +50,19 @@ def test_a_stuck_hand_stays_in_view_long_enough_to_read(server, sit_as):
     expect(page.locator("#total")).to_be_visible()
 
 
+@pytest.mark.parametrize("text_size", ["100%", "120%"])
 @pytest.mark.parametrize("locale", ["en", "fa"])
 @pytest.mark.parametrize(
     ("size", "seats"),
     [((375, 553), 4), ((320, 568), 4), ((375, 553), 12), ((320, 568), 12)],
 )
 def test_the_last_move_is_in_view_and_nothing_overlaps(
-    server, sit_as, size, seats, locale
+    server, sit_as, size, seats, locale, text_size
 ):
     names = ["Alexandria", *(f"Bot Maria {n}" for n in range(1, seats))]
     server.seat(names, rules=every_card_does("+1"))
     page = sit_as("Alexandria", size=size, locale=locale)
+    set_text(page, text_size)
     by_mouse(page)
     expect(page.locator("#room")).to_have_attribute("data-ply", str(seats))
     expect(page.locator(PLAYABLE)).to_have_count(3)

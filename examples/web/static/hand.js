@@ -115,6 +115,7 @@ function redraw() {
   const cards = view.is_over ? [] : view.hand.map(cardButton);
   labelled($("hand"), word("hand")).replaceChildren(...cards);
   $("hand").style.setProperty("--cards", Math.min(cards.length, 7));
+  $("hand").style.setProperty("--rows", Math.ceil(cards.length / 7));
   $("choices").replaceChildren();
   $("again").disabled = isResting;
   $("draw").hidden = !(isOnline && view.draws_due?.[seat] && view.turn !== seat);
