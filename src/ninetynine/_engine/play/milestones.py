@@ -12,7 +12,7 @@ def pay_milestones(game: Draft, total_before: int) -> bool:
     for milestone in rising if game.total > total_before else reversed(rising):
         if not is_met(milestone, total_before, game.total):
             continue
-        if not game.tokens[seat] or is_decided(game.rules, game.tokens):
+        if not game.tokens[seat]:  # Nobody else can have gone out yet.
             break
         crossed = milestone.total != game.total
         game.events.append(MilestoneReached(seat, milestone.total, crossed))

@@ -50,7 +50,7 @@ def pay_milestones(rules: Rules, game: Game, total_before: int) -> bool:
         milestone = rules.milestones[index if is_rising else count - 1 - index]
         if not is_met(milestone, total_before, game.total):
             continue
-        if not game.tokens[game.turn] or is_decided(rules, game):
+        if not game.tokens[game.turn]:
             break
         if milestone.total == game.total:
             _land(rules, game, milestone)
