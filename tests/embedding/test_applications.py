@@ -1,7 +1,10 @@
 import os
+import shutil
 import subprocess
 import sys
 import venv
+
+import pytest
 
 from tests.games import ROOT
 
@@ -26,6 +29,8 @@ def test_the_chat_bot(with_wheel):
 
 
 def test_a_pyinstaller_build_with_default_settings(wheels, tmp_path):
+    if sys.platform == "linux" and not shutil.which("objdump"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("no binutils")
     venv.create(tmp_path / "env", with_pip=True)
     python = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin") / "python"
     (tmp_path / "game.py").write_text(PROGRAM)

@@ -80,9 +80,13 @@ def is_alive(pid):
 
 
 def descendants(pid):
-    files = Path(f"/proc/{pid}/task").glob("*/children")
-    children = [int(child) for file in files for child in file.read_text().split()]
-    return [each for child in children for each in (child, *descendants(child))]
+    children = []
+    # Not every kernel lists a process's children, but all give its parent.
+    for file in Path("/proc").glob("[0-9]*/stat"):
+        with contextlib.suppress(OSError):
+            if int(file.read_bytes().rpartition(b")")[2].split()[1]) == pid:
+                children.append(int(file.parent.name))
+    return [each for child in sorted(children) for each in (child, *descendants(child))]
 
 
 @linux_only
@@ -101,7 +105,7 @@ def test_workers_go_with_the_command_and_quietly(victim, number, code, lines):
 
     arguments = ["simulate", "--jobs=2", "--games=100000000"]
     with launch(*arguments, start_new_session=True, preexec_fn=heed_ctrl_c) as command:
-        until(lambda: len(descendants(command.pid)) >= 2)
+        until(lambda: len(descendants(command.pid)) >= min(2, os.cpu_count()))
         time.sleep(0.5)  # Some Pythons start helpers first, and workers last.
         workers = descendants(command.pid)
         pid = {"parent": command.pid, "worker": workers[-1], "all": -command.pid}[

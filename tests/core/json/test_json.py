@@ -29,7 +29,7 @@ SAMPLES = [
     (nn.Play("5S", "+0 target", target=1, call=3), nn.Move),
     (STATE.events[0], ev.Event),
 ]
-GONE = object()
+GONE = ...
 
 
 @functools.cache
