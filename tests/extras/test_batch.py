@@ -105,6 +105,25 @@ def test_both_engines_play_the_gallery_alike(file):
     play_side_by_side(nn.load_rules(file), 4, seed=0, steps=50)
 
 
+@pytest.mark.parametrize(
+    "rules",
+    [
+        *(
+            every_card_does(f"+1 {word}", tokens=2, milestones=[milestone])
+            for word in ("swap", "steal")
+            for milestone in (
+                nn.Milestone(3, others_pay=1, crossing_cost=1),
+                nn.Milestone(3, player_pays=2),
+            )
+        ),
+        nn.Rules(turn_up=True, start_total=93, tokens=1),
+    ],
+)
+def test_both_engines_agree_where_random_rules_seldom_go(rules):
+    rules = rules.evolve(limit=99 if rules.turn_up else 5)
+    play_side_by_side(rules, 4, seed=0, steps=100)
+
+
 @settings(max_examples=60)
 @given(KERNEL_RULES, st.integers(2, 6), SEEDS)
 def test_a_fast_simulation_gives_the_same_report(rules, players, seed):

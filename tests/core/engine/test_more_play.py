@@ -202,3 +202,45 @@ def test_every_play_fits_a_chat_button(name):
         for effect in rules.effects_of(card)
     ]
     assert max(len(str(play).encode()) for play in plays) <= 64
+
+
+@pytest.mark.parametrize("word", ["swap", "steal"])
+@pytest.mark.parametrize(
+    ("payer", "tokens"), [("others_pay", [3, 1, 3]), ("player_pays", [1, 3, 3])]
+)
+def test_no_cards_change_hands_once_either_player_is_out(word, payer, tokens):
+    rules = nn.Rules(
+        effects={"7": f"+7 {word}"}, milestones=[nn.Milestone(7, **{payer: 1})]
+    )
+    state = nn.position(["7S 8H 8D", *OTHERS], tokens=tokens, stock="KC", rules=rules)
+    state = nn.apply(state, nn.Play("7S", target=1))
+    kept = ["8H 8D KC", ""] if payer == "others_pay" else ["", OTHERS[0]]
+    assert state.hands == tuple(map(cards, [*kept, OTHERS[1]]))
+
+
+@pytest.mark.parametrize(("number", "total"), [(9, 99), (10, 90)])
+def test_a_card_is_turned_only_if_it_fits_above_the_starting_total(number, total):
+    named = {str(number): {"count": 20}, "pass": {"count": 20, "effect": 0}}
+    rules = nn.Rules(decks=0, cards=named, turn_up=True, start_total=90, hand_size=9)
+    assert nn.new_game(2, rules=rules, seed=0).total == total
+
+
+def test_the_duty_to_play_twice_binds_only_the_seat_on_turn():
+    state = nn.position(["JS 2S 3S", "JH 2H 3H"], total=40, rules=TWICE, plays_owed=2)
+    assert nn.view(state, 1).total_after(nn.Play("JH")) == 40
+    for seat in 0, None:
+        with pytest.raises(nn.IllegalMoveError, match="cannot be played that way"):
+            nn.view(state, seat).total_after(nn.Play("JS"))
+
+
+def test_only_a_theft_needs_its_target_to_hold_a_card():
+    effects = {"J": "+0 steal draw 0", "5": "+5 swap", "7": "+0 steal or +7"}
+    rules = nn.Rules(effects=effects | {"9": "+0 skip"})
+    state = nn.position(["JS 9S 5S 7S", "2H"], rules=rules)
+    state = nn.apply(state, nn.Play("JS", target=1))
+    assert ev.PlayerStuck(1, ()) in state.events
+    rules = rules.evolve(effects={"J": "+0 steal skip draw 0"})
+    state = nn.position(["JS 5S 7S", "2H"], rules=rules)
+    state = nn.apply(state, nn.Play("JS", target=1))
+    assert [*map(str, nn.legal_moves(state))] == ["5S +5 swap @1", "7S +7", "2H +2"]
+    assert nn.apply(state, nn.Play("7S")).events[0].total == 7
