@@ -1,4 +1,4 @@
-"""Asking a person until the answer is a move."""
+"""A person's turn: what they are shown, and asking until the answer is a move."""
 
 import re
 
@@ -6,11 +6,84 @@ import attrs
 
 import ninetynine as nn
 from ninetynine._base.spelling import fold
-from ninetynine._cli.menu import is_one_card, numbers_of, show_table
 from ninetynine._cli.screen import Screen
+from ninetynine._engine.play.choices import kind_of
 from ninetynine._engine.values.moves import MAX_MOVE_LENGTH
+from ninetynine._rules.rules import mistakes_cost
 from ninetynine._words.grammar import grammar_for
-from ninetynine._words.move_parser import plays_meant, plays_to_show, ranges, read
+from ninetynine._words.move_parser import (
+    card_as_typed,
+    plays_meant,
+    plays_to_show,
+    ranges,
+    read,
+)
+from ninetynine._words.moves import effect_label
+from ninetynine._words.views import debt_lines, hand_line, public_lines
+from ninetynine._words.voice import Voice
+
+
+def _show_table(screen: Screen, view: nn.View) -> None:
+    voice = Voice(screen.lang, view.names)
+    total, *others = public_lines(voice, view)
+    hand = hand_line(voice, view, screen.cards)
+    print("", screen.bold(total), *others, *debt_lines(voice, view), hand, sep="\n")
+    kinds = {kind_of(play, view.rules): play for play in reversed(plays_to_show(view))}
+    distinct = [play for play in plays_to_show(view) if play in kinds.values()]
+    menu = [(_shortest_text(screen, run, view), run) for run in ranges(distinct)]
+    width = max(len(text) for text, _ in menu)
+    for text, run in menu:
+        print(_line(screen, view, screen.bold(text.ljust(width)), run))
+    if view.rules.wrong_call_cost:
+        print(screen.phrase("call"))
+
+
+def _numbers_of(screen: Screen, plays: list[nn.Play]) -> str:
+    """Say which amounts some plays offer, as in "0 to 10 or -10"."""
+    parts = []
+    for run in ranges(plays):
+        low, *_, high = [play.effect.amount for play in run * 2 if play.effect]
+        span = screen.voice.say("common.span", low=low, high=high)
+        parts.append(span if len(run) > 1 else screen.voice.number(low))
+    return screen.voice.listed(dict.fromkeys(parts), "or")
+
+
+def _line(screen: Screen, view: nn.View, typed: str, run: list[nn.Play]) -> str:
+    play = run[0]
+    assert play.effect is not None
+    card = screen.card(play.card)
+    if len(run) > 1:
+        numbers = _numbers_of(screen, run)
+        return screen.phrase("range_choice", typed=typed, numbers=numbers, card=card)
+    card += f" {effect_label(screen.voice, play.effect).replace('×', 'x')}"
+    if mistakes_cost(view.rules):
+        return screen.phrase("unaided_choice", typed=typed, card=card)
+    return screen.phrase("choice", typed=typed, total=view.total_after(play), card=card)
+
+
+def _shortest_text(screen: Screen, run: list[nn.Play], view: nn.View) -> str:
+    """Find the least that must be typed for a play or a range, by asking the parser."""
+    play = run[0]
+    name = "" if play.target is None else f" {view.names[play.target]}"
+    exact = card_as_typed(play.card, view, screen.voice)
+    effect = str(play.effect)
+    details = (
+        [""] if len(run) > 1 else ["", f" {effect.removeprefix('+')}", f" {effect}"]
+    )
+    for card in (exact,) if play.card.name else (play.card.rank, exact):
+        for detail in details:
+            text = f"{card}{detail}{name}"
+            found = read(text, view, screen.voice)
+            meant = plays_meant(found, plays_to_show(view), view)
+            if len(run) > 1 and _is_one_card(meant):
+                return text
+            if [kind_of(p, view.rules) for p in meant] == [kind_of(play, view.rules)]:
+                return text
+    return f"{exact}{name}" if len(run) > 1 else str(play)
+
+
+def _is_one_card(plays: list[nn.Play]) -> bool:
+    return len({(play.card, play.target) for play in plays}) == 1
 
 
 def ask_move(screen: Screen, state: nn.State, seat: int) -> nn.Move | None:
@@ -22,7 +95,7 @@ def ask_move(screen: Screen, state: nn.State, seat: int) -> nn.Move | None:
     is_on_turn = seat == state.turn
     prompt = "prompt" if is_on_turn else "draw_prompt"
     if is_on_turn:
-        show_table(screen, view)
+        _show_table(screen, view)
     while True:
         text = screen.ask(screen.phrase(prompt, name=view.names[seat]))
         if not (text or is_on_turn):
@@ -38,7 +111,7 @@ def ask_move(screen: Screen, state: nn.State, seat: int) -> nn.Move | None:
                 return move
             continue
         if is_on_turn:
-            show_table(screen, view)
+            _show_table(screen, view)
 
 
 def _accepted(
@@ -63,10 +136,10 @@ def _from_a_range(screen: Screen, view: nn.View, text: str) -> nn.Move | None:
     """Ask for the number, if that is all that the text leaves open."""
     found = read(text, view, screen.voice) if len(text) <= MAX_MOVE_LENGTH else []
     meant = plays_meant(found, plays_to_show(view), view)
-    if not is_one_card(meant) or all(len(run) == 1 for run in ranges(meant)):
+    if not _is_one_card(meant) or all(len(run) == 1 for run in ranges(meant)):
         return None
     answer = screen.ask(
-        screen.phrase("which_number", numbers=numbers_of(screen, meant))
+        screen.phrase("which_number", numbers=_numbers_of(screen, meant))
     )
     if grammar_for(screen.lang).is_word(answer, "quit"):
         raise EOFError

@@ -24,11 +24,7 @@ from ninetynine._json.layout import (
     require_stored_type,
 )
 from ninetynine._json.reader import read
-from ninetynine._json.text import (
-    MAX_RECORD_BYTES,
-    MAX_VALUE_BYTES,
-    parse_json,
-)
+from ninetynine._json.text import MAX_RECORD_BYTES, MAX_VALUE_BYTES, parse_json
 from ninetynine._json.writer import write
 from ninetynine._rules.rules import Rules
 from ninetynine._rules.short_form import read_short_form

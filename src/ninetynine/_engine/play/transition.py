@@ -25,11 +25,7 @@ from ninetynine._engine.play.rounds import (
     end_round,
     next_leader,
 )
-from ninetynine._engine.play.turns import (
-    lose_turn,
-    pass_turn,
-    settle_stuck_player,
-)
+from ninetynine._engine.play.turns import lose_turn, pass_turn, settle_stuck_player
 from ninetynine._engine.values.events import (
     TURN_STARTED,
     PlayerBusted,
