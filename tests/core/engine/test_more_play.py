@@ -244,3 +244,44 @@ def test_only_a_theft_needs_its_target_to_hold_a_card():
     state = nn.apply(state, nn.Play("JS", target=1))
     assert [*map(str, nn.legal_moves(state))] == ["5S +5 swap @1", "7S +7", "2H +2"]
     assert nn.apply(state, nn.Play("7S")).events[0].total == 7
+
+
+def test_a_thief_draws_at_once_even_by_hand():
+    state = play("7S 8H 8D", "7S @1", drawing="manual", effects={"7": "+0 steal"})
+    assert (len(state.hands[0]), state.draws_due) == (4, (0, 0, 0))
+
+
+@pytest.mark.parametrize(
+    ("twice_draw", "owed", "card", "held"),
+    [("between", 2, "2S", 3), ("after", 2, "2S", 2), ("after", 0, "9S", 3)],
+)
+def test_a_turn_that_stays_is_drawn_for_unless_held_back(twice_draw, owed, card, held):
+    rules = TWICE.evolve(
+        drawing="manual", twice_draw=twice_draw, effects={"9": "+0 skip"}
+    )
+    state = nn.position(["2S 9S 5S", OTHERS[0]], rules=rules, plays_owed=owed)
+    state = nn.apply(state, nn.Play(card))
+    assert (state.turn, len(state.hands[0])) == (0, held)
+
+
+def test_a_card_that_sets_the_total_is_not_turned():
+    rules = every_card_does("=50", turn_up=True)
+    assert nn.new_game(2, rules=rules, seed=0).total == 0
+
+
+def test_a_player_put_out_by_the_first_of_two_cards_owes_and_draws_nothing():
+    rules = TWICE.evolve(wrong_call_cost=3)
+    state = nn.position(["2S 3S 5S", *OTHERS], rules=rules, plays_owed=2)
+    state = nn.apply(state, nn.Play("2S", call=1))
+    assert (state.turn, state.plays_owed, state.draws_due) == (1, 0, (0, 0, 0))
+
+
+def test_a_swap_does_not_name_who_plays_twice():
+    state = play("7S 8H 8D", "7S @2", effects={"7": "+0 swap twice"})
+    assert (state.turn, state.plays_owed) == (1, 2)
+
+
+def test_no_draw_is_made_for_a_round_that_is_over():
+    state = nn.position(["2S 8H 8D", OTHERS[0]], rules=nn.Rules(drawing="manual"))
+    state = nn.apply(nn.apply(state, nn.Play("2S")), nn.Forfeit(1))
+    assert (state.is_over, state.hands[0]) == (True, cards("8H 8D"))
