@@ -22,13 +22,22 @@ _UNREACHABLE = ("wrong_call_cost", "penalties")
 _NO_CONDITION = {"from_total": -(2**62), "below_total": 2**62}
 
 
-@functools.lru_cache(maxsize=4)
-def as_array(rules: Rules, players: int, max_moves: int) -> Array:
+def as_array(rules: Rules, players: int, max_moves: int, seed: str) -> Array:
     """Give an array of one record, which is how a record is passed to numba."""
+    # As bytes, since NumPy copies a record one field at a time.
+    array = _unseeded(rules, players).view(np.uint8).copy().view(RULES)
+    record, text = array[0], np.frombuffer(seed.encode(), np.uint8)
+    record["seed"][: len(text)], record["seed_size"] = text, len(text)
+    record["max_moves"] = max_moves
+    return array
+
+
+@functools.lru_cache(maxsize=4)
+def _unseeded(rules: Rules, players: int) -> Array:
     array = np.zeros(1, RULES)
     record, encoding = array[0], Encoding(rules, players)
     _copy_options(rules, record, skipping=(*_IN_TABLES, *_UNREACHABLE))
-    record["players"], record["max_moves"] = players, max_moves
+    record["players"] = players
     record["shows_duty"] = encoding.shows_duty
     record["shows_hand_sizes"] = encoding.shows_hand_sizes
     record["milestone_count"] = len(rules.milestones)

@@ -14,8 +14,12 @@ from ninetynine._rules.rules import CLASSIC, Rules
 from ninetynine.batch._arrays import as_array
 from ninetynine.batch._encoding import Encoding, NDArray
 from ninetynine.batch._kernel.choices import VERDICTS
-from ninetynine.batch._kernel.entries import MOST_PASSED_OVER, first_refusal, step_games
-from ninetynine.batch._kernel.shuffle import SEED
+from ninetynine.batch._kernel.entries import (
+    MOST_PASSED_OVER,
+    NOTHING_TO_PLAY,
+    first_refusal,
+    step_games,
+)
 from ninetynine.batch._records import GAME
 from ninetynine.bots._bot import MAX_MOVES
 
@@ -74,9 +78,8 @@ class Games:
         players = len(seat_names(players))
         check_enough_cards(require("rules", rules, Rules), players)
         max_moves = number_between("max_moves", max_moves, 1, MAX_SAFE_INTEGER)
-        self._seed = seed_text(seed)
         self._encoding = Encoding(rules, players)
-        self._table = as_array(rules, players, max_moves)
+        self._table = as_array(rules, players, max_moves, seed_text(seed))
         self._games = np.zeros(count, GAME)
         self._is_sound = True
         self._advance(np.zeros(0, np.int64))
@@ -157,16 +160,16 @@ class Games:
         result = Step(np.zeros(count, bool), np.zeros((count, encoding.players), bool))
         observation = np.zeros((count, encoding.size), np.float32)
         mask = np.zeros((count, len(encoding.actions)), np.int8)
-        # Ctrl-C can stop the kernel in the middle of a game, as it fetches a shuffle.
-        self._is_sound = False
-        SEED.set(self._seed)
-        if not step_games(
-            self._table, self._games, actions, *result, observation, mask
-        ):
-            raise RulesError(
-                f"{MOST_PASSED_OVER:,} games in a row were over at their deal: "
-                "these rules leave nothing to play"
-            )
+        arrays = self._table, self._games, actions, *result, observation, mask
+        # Ctrl-C can come between two calls, when only some slots have had their step.
+        self._is_sound, slot = False, 0
+        while slot < count:
+            slot = step_games(*arrays, slot)
+            if slot == NOTHING_TO_PLAY:
+                raise RulesError(
+                    f"{MOST_PASSED_OVER:,} games in a row were over at their deal: "
+                    "these rules leave nothing to play"
+                )
         self._is_sound = True
         self._observation, self._action_mask = observation, mask
         return result

@@ -9,7 +9,6 @@ from ninetynine._rules.rules import Rules
 from ninetynine.batch._arrays import as_array
 from ninetynine.batch._kernel.bots import HEURISTIC
 from ninetynine.batch._kernel.entries import play_games
-from ninetynine.batch._kernel.shuffle import SEED
 from ninetynine.batch._records import GAME
 from ninetynine.bots._bot import Bot
 from ninetynine.bots._instant import RandomBot, seed_number
@@ -26,9 +25,11 @@ def outcomes(
     seeds = [seed_number(b) if isinstance(b, RandomBot) else HEURISTIC for b in bots]
     lengths = np.zeros(len(numbers), np.int64)
     winners = np.zeros((len(numbers), players), bool)
-    table, slot = as_array(rules, players, max_moves), np.zeros(1, GAME)
-    SEED.set(seed)
-    play_games(table, slot, np.array(seeds, np.int64), numbers.start, lengths, winners)
+    table, slot = as_array(rules, players, max_moves, seed), np.zeros(1, GAME)
+    arguments = table, slot, np.array(seeds, np.int64), numbers.start, lengths, winners
+    done = play_games(*arguments, 0)  # Even with no games, this compiles.
+    while done < len(numbers):
+        done = play_games(*arguments, done)
     seatings = (number % players for number in numbers)
     as_bits = (winners @ (1 << np.arange(players))).tolist()
     alike = Counter(zip(seatings, lengths.tolist(), as_bits, strict=True))

@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypeAlias, get_args, get_type_hints
 import numpy as np
 
 from ninetynine._engine.values.seats import MAX_PLAYERS
+from ninetynine._engine.values.shuffle import MAX_SEED_LENGTH
 from ninetynine._rules.alternatives import MAX_ALTERNATIVES
 from ninetynine._rules.cards import STANDARD_CARDS
 from ninetynine._rules.effects import LARGEST_HAND
@@ -93,6 +94,8 @@ class Rules:
     deck_size: int
     milestone_count: int
     mean_worth: float
+    seed_size: int
+    seed: Annotated[Array, np.uint8, 4 * MAX_SEED_LENGTH]  # As UTF-8.
     deck: Annotated[Array, np.uint8, MAX_DECK_SIZE]
     # By card. Its alternatives end where those of the next card begin.
     copies: Annotated[Array, np.float32, _KINDS]

@@ -16,14 +16,11 @@ _TOO_LONG: int = 10**MAX_SEED_LENGTH
 def shuffled(cards: Sequence[Card], seed: str, number: int) -> tuple[Card, ...]:
     """Sort cards by 8-byte keys from SHAKE-256. ``number`` counts shuffles from 0."""
     count = len(cards)
-    keys = iter(struct.unpack("8s" * count, shuffle_bytes(seed, number, count)))
+    stream = hashlib.shake_256(f"ninetynine:{number}:{seed}".encode()).digest(8 * count)
+    keys = iter(struct.unpack("8s" * count, stream))
     # sorted() asks for each card's key once, in order; the card is next()'s default.
     # Sorting indexes would be plainer, but slower, and every deal comes here.
     return tuple(sorted(cards, key=partial(next, keys)))
-
-
-def shuffle_bytes(seed: str, number: int, count: int) -> bytes:
-    return hashlib.shake_256(f"ninetynine:{number}:{seed}".encode()).digest(8 * count)
 
 
 def seed_text(seed: int | str) -> str:

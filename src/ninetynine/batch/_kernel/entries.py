@@ -1,4 +1,8 @@
-"""What Python calls. Each takes the rules as an array of one record."""
+"""What Python calls. Each takes the rules as an array of one record.
+
+Ctrl-C has to wait for a call to end, so a long job returns now and then with how far
+it has come, and is called again.
+"""
 
 import numpy as np
 
@@ -18,6 +22,8 @@ from ninetynine.batch._kernel.transition import apply
 from ninetynine.batch._records import Array, Game, Rules
 
 MOST_PASSED_OVER = 1_000
+NOTHING_TO_PLAY = -1
+_MOVES_IN_A_CALL = 2_000  # Setting a game up counts as one.
 _MOST_LEGAL = LARGEST_HAND * MAX_ALTERNATIVES
 
 
@@ -42,13 +48,14 @@ def step_games(
     winners: Array,
     observations: Array,
     masks: Array,
-) -> bool:
+    slot: int,
+) -> int:
     """Play an action in each slot, or with no actions deal each its first game.
 
-    Tell whether every slot has a game to play.
+    Begin at ``slot``, and give the one to go on from, or ``NOTHING_TO_PLAY``.
     """
-    rules, legal = table[0], np.empty(_MOST_LEGAL, np.int64)
-    for slot in range(len(games)):
+    rules, legal, moves = table[0], np.empty(_MOST_LEGAL, np.int64), 0
+    while slot < len(games) and moves < _MOVES_IN_A_CALL:
         game, number = games[slot], slot
         if len(actions):
             apply(rules, game, actions[slot])
@@ -56,36 +63,53 @@ def step_games(
             number = game.number + len(games)
         if ended[slot] or not len(actions):
             mark_winners(rules, game, winners[slot])
-            if not _next_playable_game(rules, game, number, len(games)):
-                return False
+            moves += _next_playable_game(rules, game, number, len(games))
+            if game.is_over:
+                return NOTHING_TO_PLAY
         observe(rules, game, observations[slot])
         for index in range(legal_plays(rules, game, legal)):
             masks[slot, legal[index]] = 1
-    return True
+        slot, moves = slot + 1, moves + 1
+    return slot
 
 
 @entry
 def play_games(
-    table: Array, games: Array, bots: Array, first: int, lengths: Array, winners: Array
-) -> None:
-    """Play games from number ``first`` on, as ``simulate`` does, in one slot."""
+    table: Array,
+    games: Array,
+    bots: Array,
+    first: int,
+    lengths: Array,
+    winners: Array,
+    index: int,
+) -> int:
+    """Play games from number ``first`` on, as ``simulate`` does, in one slot.
+
+    ``index`` of them are done, and the slot may hold the next. Give how many are now.
+    """
     rules, game, legal = table[0], games[0], np.empty(_MOST_LEGAL, np.int64)
-    seated = np.empty_like(bots)
-    for index in range(len(lengths)):
+    seated, moves = np.empty_like(bots), 0
+    while index < len(lengths) and moves < _MOVES_IN_A_CALL:
         for seat in range(rules.players):
             seated[seat] = bots[(seat - first - index) % rules.players]
-        new_game(rules, game, first + index)
+        if game.number != first + index or not game.shuffles:
+            new_game(rules, game, first + index)
         while not game.is_over and game.ply < rules.max_moves:
-            count = legal_plays(rules, game, legal)
+            if moves == _MOVES_IN_A_CALL:
+                return index
+            count, moves = legal_plays(rules, game, legal), moves + 1
             apply(rules, game, choose(rules, game, seated[game.turn], legal[:count]))
         lengths[index] = game.ply
         mark_winners(rules, game, winners[index])
+        index, moves = index + 1, moves + 1
+    return index
 
 
 @large_step
-def _next_playable_game(rules: Rules, game: Game, number: int, stride: int) -> bool:
+def _next_playable_game(rules: Rules, game: Game, number: int, stride: int) -> int:
+    """Give how many games it took. The last is over if none could be played."""
     for passed_over in range(MOST_PASSED_OVER):
         new_game(rules, game, number + passed_over * stride)
         if not game.is_over:
-            return True
-    return False
+            break
+    return passed_over + 1

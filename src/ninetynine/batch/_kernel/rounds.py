@@ -56,7 +56,7 @@ def _next_leader(rules: Rules, game: Game) -> int:
 @large_step
 def deal(rules: Rules, game: Game, leader: int) -> None:
     count = game.stock_size = rules.deck_size
-    for place, index in enumerate(shuffled_order(game, count)):
+    for place, index in enumerate(shuffled_order(rules, game, count)):
         game.stock[count - 1 - place] = rules.deck[index]
     game.discard_size, game.plays_owed = 0, 0
     game.total, game.direction, game.loser = rules.start_total, 1, NOBODY

@@ -1,62 +1,72 @@
-"""The shuffle. Its bytes come from ``hashlib``, by a call back into Python."""
+"""The shuffle, card for card as the engine makes it."""
 
-import contextvars
-
-import numba
 import numpy as np
 
-from ninetynine._engine.values.shuffle import shuffle_bytes
-from ninetynine.batch._kernel.compiling import large_step
-from ninetynine.batch._records import Array, Game
+from ninetynine.batch._kernel.compiling import large_step, step
+from ninetynine.batch._kernel.shake import BLOCK_BYTES, BLOCK_LANES, shake
+from ninetynine.batch._records import Array, Game, Rules
 
-# Set before each call into the kernel, which cannot hold text cheaply.
-SEED: contextvars.ContextVar[str] = contextvars.ContextVar("seed")
-
-_BYTES = numba.types.Bytes(numba.uint8, 1, "C", readonly=True)
-
-
-def fetch(game: int, number: int, count: int) -> bytes:
-    return shuffle_bytes(f"{SEED.get()}/{game}", number, count)
+_PREFIX = np.frombuffer(b"ninetynine:", np.uint8)
+_COLON, _SLASH, _ZERO = b":/0"
+_KEYS_AT_ONCE = 16  # Comparing whole groups lets the processor do them together.
+_LAST_KEY = 2**63 - 1
 
 
 @large_step
-def next_bytes(game: int, number: int, count: int) -> bytes:
-    with numba.objmode(stream=_BYTES):
-        stream = fetch(game, number, count)
-    return stream  # noqa: RET504 (objmode cannot return)
-
-
-@large_step
-def shuffled_order(game: Game, count: int) -> Array:
+def shuffled_order(rules: Rules, game: Game, count: int) -> Array:
     """Give the indexes of so many cards, in the order of the game's next shuffle."""
-    stream = next_bytes(game.number, game.shuffles, count)
+    message = np.zeros((rules.seed_size // BLOCK_BYTES + 2) * BLOCK_BYTES, np.uint8)
+    size = _write_number(message, _write(message, 0, _PREFIX), game.shuffles)
+    message[size] = _COLON
+    size = _write(message, size + 1, rules.seed[: rules.seed_size])
+    message[size] = _SLASH
+    size = _write_number(message, size + 1, game.number)
+    lanes = np.empty(-(-count // BLOCK_LANES) * BLOCK_LANES, np.uint64)
+    shake(message, size, lanes)
     game.shuffles += 1
-    keys = np.empty(count, np.uint64)
-    for card in range(count):
-        key = np.uint64(0)
-        for byte in range(8):
-            key = key << np.uint64(8) | np.uint64(stream[8 * card + byte])
-        keys[card] = key
-    return _sorted_order(keys)
+    return sorted_order(lanes, count)
 
 
 @large_step
-def _sorted_order(keys: Array) -> Array:
-    """Sort by the top six bits, and then by insertion. Ties keep their order."""
-    starts = np.zeros(65, np.int64)
-    for key in keys:
-        starts[int(key >> np.uint64(58)) + 1] += 1
-    for bucket in range(64):
-        starts[bucket + 1] += starts[bucket]
-    order = np.empty(len(keys), np.int64)
-    for card, key in enumerate(keys):
-        bucket = int(key >> np.uint64(58))
-        order[starts[bucket]] = card
-        starts[bucket] += 1
-    for index in range(1, len(keys)):
-        card, place = order[index], index
-        while place and keys[order[place - 1]] > keys[card]:
-            order[place] = order[place - 1]
-            place -= 1
+def sorted_order(lanes: Array, count: int) -> Array:
+    """Sort by counting the lower keys, which needs no guess at a branch."""
+    keys = np.empty(-(-count // _KEYS_AT_ONCE) * _KEYS_AT_ONCE, np.int64)
+    order = np.empty(count, np.int64)
+    for card in range(count):
+        keys[card], order[card] = _as_key(lanes[card]), -1
+    for spare in range(count, len(keys)):
+        keys[spare] = _LAST_KEY
+    for card in range(count):
+        place, key = 0, keys[card]
+        for other in range(len(keys)):
+            place += keys[other] < key
+        while order[place] >= 0:  # Ties keep their order.
+            place += 1
         order[place] = card
     return order
+
+
+@step
+def _as_key(lane: int) -> int:
+    """Read a lane's bytes as a big-endian number, less 2^63 to make it signed."""
+    key = 0
+    for byte in range(8):
+        key = key << 8 | np.int64(lane >> 8 * byte) & 0xFF  # type: ignore[assignment]
+    return key ^ ~_LAST_KEY
+
+
+@step
+def _write(message: Array, size: int, text: Array) -> int:
+    for index in range(len(text)):
+        message[size + index] = text[index]
+    return size + len(text)
+
+
+@step
+def _write_number(message: Array, size: int, number: int) -> int:
+    end, rest = size + 1, number // 10
+    while rest:
+        end, rest = end + 1, rest // 10
+    for place in range(end - 1, size - 1, -1):
+        message[place], number = _ZERO + number % 10, number // 10
+    return end

@@ -21,7 +21,7 @@ def apply(rules: Rules, game: Game, action: int) -> None:
     elif game.draws_due[seat] and seat != game.turn:
         # A draw takes no play from the player on turn, so they are not judged again.
         game.ply += 1
-        take_draw(game, seat)
+        take_draw(rules, game, seat)
 
 
 @step
@@ -38,7 +38,7 @@ def _play(rules: Rules, game: Game, effect: Effect, target: int) -> bool:
     if game.in_round[game.turn]:
         draw_or_wait(rules, game, effect)
     if target != NOBODY:
-        exchange_cards(game, effect, target)
+        exchange_cards(rules, game, effect, target)
     pass_turn(rules, game, effect, target)
     return True
 
