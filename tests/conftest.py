@@ -1,14 +1,4 @@
-import atexit
-import os
-import shutil
-import tempfile
-
 from hypothesis import HealthCheck, is_hypothesis_test, settings
-
-# numba's cache misses a change to any kernel file but one, so tests compile afresh.
-if "NUMBA_CACHE_DIR" not in os.environ:
-    os.environ["NUMBA_CACHE_DIR"] = tempfile.mkdtemp()
-    atexit.register(shutil.rmtree, os.environ["NUMBA_CACHE_DIR"], ignore_errors=True)
 
 settings.register_profile(
     "seeded",

@@ -1,10 +1,16 @@
-"""How the kernel is compiled."""
+"""How the kernel is compiled, and kept on disk."""
 
+import contextlib
 import functools
-from collections.abc import Callable
+import hashlib
+import importlib.resources
+from collections.abc import Callable, Iterator
+from importlib.resources.abc import Traversable
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import caching, event
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -26,7 +32,62 @@ def large_step(function: F) -> F:
 
 def entry(function: F) -> F:
     """Compile a function that Python calls, and keep the result on disk."""
-    try:
-        return cast(F, _jit(cache=True)(function))
-    except RuntimeError:  # numba found no folder that it may write to.
-        return cast(F, _jit()(function))
+    # numba names its files after this. By itself it would miss a change to any
+    # source file but the function's own.
+    function.__qualname__ += f".{_source_digest()}"
+    compiled = _jit(nogil=True)(function)
+    with contextlib.suppress(RuntimeError, OSError):  # No folder can be written to.
+        compiled._cache = _Cache(function)  # type: ignore[no-untyped-call]
+    return cast(F, compiled)
+
+
+@contextlib.contextmanager
+def on_compiling(announce: Callable[[], object]) -> Iterator[None]:
+    """Call a function once if the kernel has to be compiled, before the wait."""
+    once = functools.cache(announce)
+
+    class Listener(event.Listener):
+        def on_start(self, _: object) -> None:
+            once()
+
+        def on_end(self, _: object) -> None:
+            pass
+
+    with event.install_listener("numba:compile", Listener()):
+        yield
+
+
+class _Cache(caching.FunctionCache):
+    """numba's cache, but a fault on the disk costs only the time to compile."""
+
+    def load_overload(self, *arguments: object) -> object:
+        try:
+            return super().load_overload(*arguments)  # type: ignore[no-untyped-call]
+        except Exception:  # A damaged pickle can raise anything.
+            return None
+
+    def save_overload(self, *arguments: object) -> None:
+        name = self._py_func.__name__
+        with contextlib.suppress(Exception):
+            # Whatever is there did not load: it is damaged, or from other source.
+            for file in Path(self.cache_path).glob(f"entries.{name}[.-]*.nb[ic]"):
+                if _source_digest() not in file.name or file.suffix == ".nbi":
+                    file.unlink()
+            super().save_overload(*arguments)  # type: ignore[no-untyped-call]
+
+
+@functools.cache
+def _source_digest() -> str:
+    """Hash the whole library, as the kernel takes code and limits from all over it."""
+    digest = hashlib.sha256()
+    for source in _sources(importlib.resources.files("ninetynine")):
+        digest.update(source.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def _sources(folder: Traversable) -> Iterator[Traversable]:
+    for item in sorted(folder.iterdir(), key=lambda item: item.name):
+        if item.is_dir() and item.name != "__pycache__":
+            yield from _sources(item)
+        elif item.name.endswith((".py", ".pyc")):
+            yield item
