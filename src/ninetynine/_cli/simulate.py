@@ -9,6 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 
 import ninetynine as nn
+from ninetynine._cli.screen import warn
 from ninetynine._cli.sources import CommandError, read_rules
 
 BOTS: dict[str, Callable[[int], nn.bots.Bot]] = {
@@ -26,7 +27,7 @@ def run_simulate(args: argparse.Namespace) -> None:
         raise CommandError("--plot needs the 'sim' extra: install ninetynine[sim]")
     if args.fast and not importlib.util.find_spec("numba"):
         raise CommandError("--fast needs the 'batch' extra: install ninetynine[batch]")
-    with _workers(args.jobs) as executor:
+    with _workers(args.jobs) as executor, _saying_if_it_compiles(args.fast):
         report = nn.simulation.simulate(
             bots,
             games=args.games,
@@ -66,3 +67,11 @@ def _workers(jobs: int) -> contextlib.AbstractContextManager[Executor | None]:
     from ninetynine._cli.workers import workers  # Slow to import.
 
     return workers(jobs)
+
+
+def _saying_if_it_compiles(is_fast: bool) -> contextlib.AbstractContextManager[None]:
+    if not is_fast:
+        return contextlib.nullcontext()
+    from ninetynine.batch._kernel.compiling import on_compiling  # It needs numba.
+
+    return on_compiling(lambda: warn("compiling the fast engine, for next time too..."))
