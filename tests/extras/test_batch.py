@@ -160,6 +160,13 @@ def test_arrays_are_new_after_each_step_and_copies_go_on_alike():
     assert all((held[name] == before[name]).all() for name in names)
 
 
+def test_a_copy_shares_no_array():
+    games = nn.batch.Games(2)
+    twin = copy.copy(games)
+    for name in "observation", "action_mask", "number", "turn", "total", "tokens":
+        assert not np.shares_memory(getattr(games, name), getattr(twin, name))
+
+
 def test_bad_actions_change_no_game():
     games, twin = nn.batch.Games(2), nn.batch.Games(2)
     good = games.action_mask.argmax(axis=1)

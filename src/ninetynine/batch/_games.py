@@ -86,7 +86,9 @@ class Games:
 
     def __copy__(self) -> "Games":
         twin = object.__new__(Games)
-        vars(twin).update(vars(self), _games=self._games.copy())
+        vars(twin).update(vars(self))
+        for name in "_games", "_observation", "_action_mask":
+            setattr(twin, name, getattr(self, name).copy())
         return twin
 
     @property
