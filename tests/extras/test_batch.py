@@ -140,6 +140,14 @@ def test_a_fast_simulation_on_an_executor(pool):
         assert simulate(bots, **options, executor=executor) == simulate(bots, **options)
 
 
+def test_both_engines_take_the_longest_seed():
+    bots, options = [HeuristicBot(), RandomBot()], {"games": 11, "seed": "۹" * 1_000}
+    assert simulate(bots, **options, fast=True) == simulate(bots, **options)
+    for fast in True, False:
+        with pytest.raises(nn.RulesError, match="1,000 characters"):
+            simulate(bots, games=1, seed="۹" * 1_000 + "/1", fast=fast)
+
+
 def test_the_command_line():
     command = [sys.executable, "-m", "ninetynine", "simulate", "--games=30"]
     assert subprocess.check_output([*command, "--fast"]) == subprocess.check_output(

@@ -13,7 +13,7 @@ from ninetynine._engine.seeing.views import view as view_of
 from ninetynine._engine.soundness import check_one_each, check_state, other_cards
 from ninetynine._engine.values.lookups import playbook_for
 from ninetynine._engine.values.seats import seat_names
-from ninetynine._engine.values.shuffle import seed_text, shuffled
+from ninetynine._engine.values.shuffle import game_seed, shuffled
 from ninetynine._engine.values.state import State
 from ninetynine._rules.cards import Card
 from ninetynine._rules.totals import FIRST_OF_TWO
@@ -34,7 +34,7 @@ def determinize(view: View, *, seed: int | str) -> State:
         RulesError: If no state has this view.
     """
     require("view", view, View)
-    seed = seed_text(seed)
+    seed = game_seed(seed)
     hidden = other_cards(view.rules, view.hand + view.discard, "hand and discard")
     _check_counts(view, len(hidden))
     # Dealing again until the hand fits keeps all fitting deals equally likely.

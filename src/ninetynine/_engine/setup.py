@@ -24,7 +24,7 @@ from ninetynine._engine.soundness import (
     other_cards,
 )
 from ninetynine._engine.values.seats import MAX_PLAYERS, rank_seats, seat_names
-from ninetynine._engine.values.shuffle import seed_text, shuffled
+from ninetynine._engine.values.shuffle import game_seed, shuffled
 from ninetynine._engine.values.state import State
 from ninetynine._rules.cards import Card, as_card
 from ninetynine._rules.rules import CLASSIC, Rules
@@ -167,7 +167,7 @@ def _bare_table(names: tuple[str, ...], rules: Rules, seed: int | str) -> State:
         leader=0,
         loser=None,
         ply=0,
-        seed=seed_text(seed),
+        seed=game_seed(seed),
         shuffles=0,
         events=(),
         is_over=False,

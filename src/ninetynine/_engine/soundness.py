@@ -13,7 +13,7 @@ from ninetynine._engine.play.rounds import MAX_IDLE_DEALS
 from ninetynine._engine.values.events import EVENT_TYPES, Event, GameEnded, TurnStarted
 from ninetynine._engine.values.lookups import playbook_for
 from ninetynine._engine.values.seats import already_out, rank_seats, seat_names
-from ninetynine._engine.values.shuffle import seed_text
+from ninetynine._engine.values.shuffle import game_seed
 from ninetynine._engine.values.state import State
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import LARGEST_HAND
@@ -104,7 +104,7 @@ def check_table(state: State) -> None:
 def check_state(state: State) -> None:
     """Check a whole state that came from outside."""
     players = len(seat_names(state.names))
-    seed_text(state.seed)
+    game_seed(state.seed)
     check_table(state)
     for name, lowest in (("round", 1), ("ply", 0), ("shuffles", 1)):
         number_between(name, getattr(state, name), lowest, MAX_COUNT)

@@ -11,7 +11,7 @@ from ninetynine._engine.values.moves import MOVE_TYPES, Move, Play
 from ninetynine._engine.values.state import State
 from ninetynine._rules.rules import Rules
 
-VERSION = 2
+VERSION = 3
 
 KINDS: dict[type, tuple[type, ...]] = {Move: MOVE_TYPES, Event: EVENT_TYPES}
 TAGS = {cls: tag_of(cls) for kinds in KINDS.values() for cls in kinds}

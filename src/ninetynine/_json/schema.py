@@ -10,7 +10,7 @@ from ninetynine._base.fields import Field, declared_fields, facts
 from ninetynine._engine.soundness import COUNTS, MAX_COUNT, SEATS
 from ninetynine._engine.values.moves import Move
 from ninetynine._engine.values.seats import MAX_NAME_LENGTH, MAX_PLAYERS, MIN_PLAYERS
-from ninetynine._engine.values.shuffle import MAX_SEED_LENGTH
+from ninetynine._engine.values.shuffle import MAX_GAME_SEED_LENGTH
 from ninetynine._engine.values.state import State
 from ninetynine._json.layout import (
     KINDS,
@@ -131,7 +131,7 @@ class _Builder:
             case "direction":
                 return {"type": "integer", "enum": [1, -1]}
             case "seed":
-                return {"type": "string", "maxLength": MAX_SEED_LENGTH}
+                return {"type": "string", "maxLength": MAX_GAME_SEED_LENGTH}
             case "names":
                 return _names()
             case "without":

@@ -17,6 +17,7 @@ from ninetynine._base.fields import (
     facts,
     version_of,
 )
+from ninetynine._engine.values.shuffle import MAX_SEED_LENGTH
 from ninetynine._json.layout import KINDS, TAGS, is_left_out_by_default
 from ninetynine._rules.alternatives import FEW_ALTERNATIVES, notation
 from ninetynine._rules.cards import Card
@@ -58,6 +59,12 @@ def _write_ints(numbers: tuple[int, ...], versions: Versions) -> list[int]:
 
 def _write_as_it_is(value: object, versions: Versions) -> object:
     return value
+
+
+def _write_seed(seed: str, versions: Versions) -> str:
+    if len(seed) > MAX_SEED_LENGTH:
+        versions.add(3)
+    return seed
 
 
 def _write_card(card: Card, versions: Versions) -> str:
@@ -172,6 +179,8 @@ def _object_writer(cls: type) -> Writer:
 
 
 def _field_writer(field: Field) -> Writer:
+    if field.name == "seed":
+        return _write_seed
     kind: Any = field.type
     write_value, declared = _writer(kind), facts(field)
     if declared.since == 1 and not declared.later_values:

@@ -14,7 +14,7 @@ from ninetynine._engine.play.transition import apply, due_draw
 from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.setup import new_game
 from ninetynine._engine.values.moves import Move, Play, not_a_move
-from ninetynine._engine.values.shuffle import seed_text
+from ninetynine._engine.values.shuffle import game_seed
 from ninetynine._rules.rules import CLASSIC, Rules
 from ninetynine._words.narration import describe
 from ninetynine.batch._encoding import Encoding, NDArray
@@ -133,7 +133,7 @@ class Environment(AECEnv[str, Any, Any]):
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> None:
-        text = self._next_seed if seed is None else seed_text(seed)
+        text = self._next_seed if seed is None else game_seed(seed)
         if text is not None:
             # One seeded reset fixes all later games, as Gymnasium's users expect.
             self._next_seed = hashlib.sha256(text.encode()).hexdigest()

@@ -206,3 +206,12 @@ def test_the_memory_kept_for_rules_is_bounded_however_far_their_totals_go():
     tracemalloc.stop()
     # Unbounded, each of the 4,800 totals would keep about 8 kB.
     assert kept < 8_000_000
+
+
+def test_a_game_of_a_series_with_the_longest_seed_is_saved():
+    [record] = nn.simulation.records(
+        [nn.bots.RandomBot()] * 2, games=1, seed="9" * 1000
+    )
+    data = nn.to_dict(record)
+    jsonschema.validate(data, nn.json_schema(nn.Record))
+    assert (data["version"], nn.from_dict(data, nn.Record)) == (3, record)

@@ -1,6 +1,7 @@
 """Seeds and the shuffle. Saved games depend on both, so neither may change."""
 
 import hashlib
+import re
 import struct
 from collections.abc import Sequence
 from functools import partial
@@ -10,6 +11,8 @@ from ninetynine._base.errors import RulesError
 from ninetynine._rules.cards import Card
 
 MAX_SEED_LENGTH = 1_000
+# Game n of a series has the seed "{seed}/{n}", which may pass the limit by that much.
+MAX_GAME_SEED_LENGTH = MAX_SEED_LENGTH + 17
 _TOO_LONG: int = 10**MAX_SEED_LENGTH
 
 
@@ -21,6 +24,15 @@ def shuffled(cards: Sequence[Card], seed: str, number: int) -> tuple[Card, ...]:
     # sorted() asks for each card's key once, in order; the card is next()'s default.
     # Sorting indexes would be plainer, but slower, and every deal comes here.
     return tuple(sorted(cards, key=partial(next, keys)))
+
+
+def game_seed(seed: int | str) -> str:
+    """Do as ``seed_text``, but leave room for the game's number in a series."""
+    if isinstance(seed, str) and len(seed) > MAX_SEED_LENGTH:
+        series, slash, number = seed.rpartition("/")
+        if slash and re.fullmatch("[0-9]{1,16}", number):
+            return f"{seed_text(series)}/{number}"
+    return seed_text(seed)
 
 
 def seed_text(seed: int | str) -> str:
