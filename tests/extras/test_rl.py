@@ -2,6 +2,7 @@ import copy
 import pickle
 
 import cloudpickle
+import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
@@ -228,7 +229,20 @@ def test_episodes_against_bots():
 
 def test_an_illegal_action_ends_an_episode():
     env = rl.gym_env([nn.bots.RandomBot()], seat=1)
-    assert env.reset(seed=0)[1] == {"seat": 1}
+    assert env.reset(seed=0)[1]["seat"] == 1
     assert env.step(env.action_masks().argmin())[1:4] == (-1, True, False)
     with pytest.raises(nn.RulesError, match="the learner had no move"):
         rl.gym_env([quitter], seat=1).reset()
+
+
+def test_gym_make_renders_and_samples_from_the_mask_in_info():
+    spec = gymnasium.envs.registration.EnvSpec("NinetyNine-v0", rl.gym_env)
+    env = gymnasium.make(spec, opponents=[nn.bots.RandomBot()], render_mode="ansi")
+    (_, info), is_done = env.reset(seed=0), False
+    while not is_done:
+        assert (info["action_mask"] == env.unwrapped.action_masks()).all()
+        *_, is_done, _, info = env.step(env.action_space.sample(info["action_mask"]))
+        assert "illegal" not in info
+    assert "wins the game!" in env.render()
+    with pytest.raises(nn.RulesError, match="render_mode"):
+        rl.gym_env([nn.bots.RandomBot()], render_mode="human")

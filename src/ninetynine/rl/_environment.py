@@ -15,6 +15,7 @@ from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.setup import new_game
 from ninetynine._engine.values.moves import Move, Play, not_a_move
 from ninetynine._engine.values.shuffle import game_seed
+from ninetynine._engine.values.state import State
 from ninetynine._rules.rules import CLASSIC, Rules
 from ninetynine._words.narration import describe
 from ninetynine.batch._encoding import Encoding, NDArray
@@ -23,6 +24,15 @@ from ninetynine.bots._bot import MAX_MOVES, checked_cap
 Finish: TypeAlias = Literal["each", "together"]
 
 _RENDER_MODES = ["ansi", "human"]
+
+
+def as_text(game: State) -> str:
+    """Give what has just happened, and every hand."""
+    lines = [describe(event, game.names) for event in game.events]
+    lines.append(f"Total: {game.total}")
+    for name, tokens, hand in zip(game.names, game.tokens, game.hands, strict=True):
+        lines.append(f"{name}  tokens {tokens}  {' '.join(map(str, hand))}".strip())
+    return "\n".join(lines)
 
 
 def env(
@@ -190,12 +200,7 @@ class Environment(AECEnv[str, Any, Any]):
         if self.render_mode is None:
             logger.warn("render() needs a render_mode: 'ansi' or 'human'")
             return None
-        game = self._game
-        lines = [describe(event, game.names) for event in game.events]
-        lines.append(f"Total: {game.total}")
-        for name, tokens, hand in zip(game.names, game.tokens, game.hands, strict=True):
-            lines.append(f"{name}  tokens {tokens}  {' '.join(map(str, hand))}".strip())
-        text = "\n".join(lines)
+        text = as_text(self._game)
         if self.render_mode == "ansi":
             return text
         print(text, end="\n\n")

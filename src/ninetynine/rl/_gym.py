@@ -7,7 +7,7 @@ import gymnasium
 import numpy as np
 from gymnasium import spaces
 
-from ninetynine._base.arguments import number_between, require, whole_number
+from ninetynine._base.arguments import number_between, quote, require, whole_number
 from ninetynine._base.errors import IllegalMoveError, RulesError
 from ninetynine._engine.play.transition import apply, due_draw
 from ninetynine._engine.seeing.views import view
@@ -25,6 +25,7 @@ from ninetynine.bots._bot import (
     observers_among,
     show,
 )
+from ninetynine.rl._environment import as_text
 
 Observation: TypeAlias = NDArray[np.float32]
 
@@ -32,13 +33,18 @@ _MOST_DEALS = 1_000
 
 
 def gym_env(
-    opponents: Iterable[Bot], *, rules: Rules = CLASSIC, seat: int | None = None
+    opponents: Iterable[Bot],
+    *,
+    rules: Rules = CLASSIC,
+    seat: int | None = None,
+    render_mode: str | None = None,
 ) -> "GymEnv":
     """Give a Gymnasium environment for one learner against bots.
 
     Actions and observations are those of :func:`env`, and ``action_masks()`` gives
-    ``True`` for each legal action. ``reset`` deals until the learner has a move. A win
-    is worth +1, and going out, losing or an illegal action ends the episode with -1.
+    ``True`` for each legal action. ``info["action_mask"]`` is the same as ``int8``.
+    ``reset`` deals until the learner has a move. A win is worth +1, and going out,
+    losing or an illegal action ends the episode with -1.
 
     >>> table = nn.rl.gym_env([nn.bots.HeuristicBot()] * 3)
     >>> observation, info = table.reset(seed=0)
@@ -49,17 +55,29 @@ def gym_env(
         opponents: A bot for each other seat, in seat order.
         rules: The house rules.
         seat: Where the learner sits. By default, anywhere, anew for each episode.
+        render_mode: ``"ansi"`` to get text from ``render()``.
     """
-    return GymEnv(opponents, rules, seat)
+    return GymEnv(opponents, rules, seat, render_mode)
 
 
 @final
 class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
     """What :func:`gym_env` gives."""
 
+    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
+
     def __init__(
-        self, opponents: Iterable[Bot], rules: Rules, seat: int | None
+        self,
+        opponents: Iterable[Bot],
+        rules: Rules,
+        seat: int | None,
+        render_mode: str | None,
     ) -> None:
+        if render_mode not in (None, "ansi"):
+            raise RulesError(
+                f"render_mode must be 'ansi' or None, not {quote(render_mode)}"
+            )
+        self.render_mode = render_mode
         self._opponents = checked_bots(opponents)
         players = len(seat_names(len(self._opponents) + 1))
         check_enough_cards(require("rules", rules, Rules), players)
@@ -84,7 +102,7 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
             text = self.np_random.bytes(16).hex()
             game = self._play_on(new_game(players, rules=self._rules, seed=text))
             if self._is_running:
-                return self._observe(game), {"seat": seat}
+                return self._observe(game), self._info(game, seat=seat)
         raise RulesError(f"in {_MOST_DEALS:,} games in a row the learner had no move")
 
     def step(
@@ -98,23 +116,29 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
             played = apply(game, self._encoding.play(number, self._seat))
         except (IllegalMoveError, RulesError) as error:
             self._is_running = False
-            return self._observe(game), -1.0, True, False, {"illegal": str(error)}
+            info = self._info(game, illegal=str(error))
+            return self._observe(game), -1.0, True, False, info
         game = self._play_on(played)
         is_done = game.is_over or not game.tokens[self._seat]
         reward = 1.0 if self._seat in game.winners else -1.0 if is_done else 0.0
-        return (
-            self._observe(game),
-            reward,
-            is_done,
-            not (is_done or self._is_running),
-            {},
-        )
+        is_cut = not (is_done or self._is_running)
+        return self._observe(game), reward, is_done, is_cut, self._info(game)
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Give ``True`` for each legal action, as maskable trainers ask for it."""
+        return self._encoding.mask(view(self._begun(), self._seat)).astype(bool)
+
+    def render(self) -> str | None:  # type: ignore[override]
+        """Give the table as text, with every hand, if there is a ``render_mode``."""
+        return as_text(self._begun()) if self.render_mode else None
+
+    def _begun(self) -> State:
         if self._game is None:
             raise gymnasium.error.ResetNeeded("call reset() to begin an episode")
-        return self._encoding.mask(view(self._game, self._seat)).astype(bool)
+        return self._game
+
+    def _info(self, game: State, **more: object) -> dict[str, object]:
+        return more | {"action_mask": self._encoding.mask(view(game, self._seat))}
 
     def _observe(self, game: State) -> Observation:
         return self._encoding.observation(view(game, self._seat))
