@@ -33,7 +33,8 @@ def _sentences(voice: Voice, play: Play) -> str:
     else:
         effect = tell_effect(voice, play.effect)
         sentences = [voice.say("move.play_as", card=play.card, effect=effect)]
-    if play.target is not None:
+    # A play that goes bust is accepted even if it names a seat that does not exist.
+    if play.target is not None and voice.has_seat(play.target):
         sentences.append(voice.say("move.target", name=voice.name(play.target)))
     if play.call is not None:
         sentences.append(voice.say("move.call", total=play.call))
@@ -44,7 +45,7 @@ def _label(voice: Voice, play: Play) -> str:
     parts = [card_label(voice, play.card)]
     if play.effect is not None:
         parts.append(effect_label(voice, play.effect))
-    if play.target is not None:
+    if play.target is not None and voice.has_seat(play.target):
         parts += ["←" if voice.language.right_to_left else "→", voice.name(play.target)]
     if play.call is not None:
         parts += ["=", voice.number(play.call)]

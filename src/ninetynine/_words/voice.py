@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from ninetynine._base.arguments import quote
 from ninetynine._base.errors import RulesError
+from ninetynine._engine.values.seats import MAX_PLAYERS
 from ninetynine._rules.cards import Card
 from ninetynine._rules.named_cards import is_number_name
 from ninetynine._rules.ranks import Rank
@@ -63,10 +64,13 @@ class Voice:
     def number(self, number: int) -> str:
         return self.sum(quote(number))
 
+    def has_seat(self, seat: int) -> bool:
+        return 0 <= seat < (MAX_PLAYERS if self._names is None else len(self._names))
+
     def name(self, seat: int) -> str:
         if self._names is None:
             return self.say("common.player", number=seat + 1)
-        if not 0 <= seat < len(self._names):
+        if not self.has_seat(seat):
             raise RulesError(f"names has no entry for seat {quote(seat)}")
         return self.foreign(self._names[seat])
 

@@ -285,3 +285,22 @@ def test_no_draw_is_made_for_a_round_that_is_over():
     state = nn.position(["2S 8H 8D", OTHERS[0]], rules=nn.Rules(drawing="manual"))
     state = nn.apply(nn.apply(state, nn.Play("2S")), nn.Forfeit(1))
     assert (state.is_over, state.hands[0]) == (True, cards("8H 8D"))
+
+
+@pytest.mark.parametrize(
+    "number", [-(10**17), -1, 5, 2**53 - 1, 2**53, 10**5000], ids=range(6)
+)
+@pytest.mark.parametrize(
+    ("card", "field"), [("7S", "call"), ("7S", "target"), ("9S", "call")]
+)
+def test_any_move_that_is_accepted_can_be_saved_and_told(card, field, number):
+    rules = nn.Rules(bust=True, wrong_call_cost=1)
+    state = nn.position(["7S 9S 8D", OTHERS[0]], total=95, rules=rules)
+    move = nn.Play(card, **{field: number})
+    if abs(number) >= 2**53:
+        assert nn.check(state, move).code in ("wrong_call", "bad_target")
+        return
+    record = nn.Record(state, [move])
+    assert nn.from_json(nn.to_json(record), nn.Record) == record
+    for short in True, False:
+        assert "Player" not in nn.describe(move, state.names, short=short)

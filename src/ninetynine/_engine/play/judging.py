@@ -2,7 +2,7 @@
 
 import enum
 
-from ninetynine._base.arguments import whole_number, wrong_type
+from ninetynine._base.arguments import MAX_SAFE_INTEGER, whole_number, wrong_type
 from ninetynine._base.errors import ErrorCode, IllegalMoveError
 from ninetynine._engine.play.choices import effect_meant, nameable
 from ninetynine._engine.values.events import CardDrawn, StockReshuffled, TurnStarted
@@ -106,12 +106,23 @@ def judge_play(state: State, play: Play) -> tuple[Effect, int]:
     else:
         effect, total = _judge_effect(state, play)
         if total > state.rules.limit:
+            _refuse_what_cannot_be_saved(play)
             return effect, total
     if effect._names_a_player or play.target is not None:
         _judge_target(state, effect, play.target)
-    if play.call is not None and play.call != total and not state.rules.wrong_call_cost:
-        raise IllegalMoveError(ErrorCode.WRONG_CALL)
+    if play.call is not None and play.call != total:
+        if not state.rules.wrong_call_cost:
+            raise IllegalMoveError(ErrorCode.WRONG_CALL)
+        _refuse_what_cannot_be_saved(play)
     return effect, total
+
+
+def _refuse_what_cannot_be_saved(play: Play) -> None:
+    """Check the numbers that these rules would let pass, however wrong they are."""
+    if abs(play.target or 0) > MAX_SAFE_INTEGER:
+        raise IllegalMoveError(ErrorCode.BAD_TARGET)
+    if abs(play.call or 0) > MAX_SAFE_INTEGER:
+        raise IllegalMoveError(ErrorCode.WRONG_CALL)
 
 
 def _is_in_game(state: State, seat: int | None) -> bool:
