@@ -71,7 +71,10 @@ def parse_move(text: str, view: View, *, lang: str | Language = "en") -> Move:
 
 def read(text: str, view: View, voice: Voice) -> list[Reading]:
     named = [card for card in playbook_for(view.rules).copies if card.name]
-    return grammar_for(voice.language).readings(text, view.names, named)
+    found = grammar_for(voice.language).readings(text, view.names, named)
+    # "AS" is the ace's own text, so it beats a card that is named "as".
+    exact = {card for card in view.hand if text.split()[:1] == [str(card)]}
+    return [reading for reading in found if reading.cards & exact] or found
 
 
 def names_a_held_card(found: Iterable[Reading], view: View) -> bool:
