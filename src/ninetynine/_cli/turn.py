@@ -70,6 +70,13 @@ def _shortest_text(screen: Screen, run: list[nn.Play], view: nn.View) -> str:
     details = (
         [""] if len(run) > 1 else ["", f" {effect.removeprefix('+')}", f" {effect}"]
     )
+    # The parser prefers a legal play. Where illegal ones are listed too, the text
+    # must fit no other total, or it could play a line that it does not stand on.
+    rivals = [
+        other
+        for other in (plays_to_show(view) if mistakes_cost(view.rules) else ())
+        if view.total_after(other) != view.total_after(play)
+    ]
     for card in (exact,) if play.card.name else (play.card.rank, exact):
         for detail in details:
             text = f"{card}{detail}{name}"
@@ -77,7 +84,10 @@ def _shortest_text(screen: Screen, run: list[nn.Play], view: nn.View) -> str:
             meant = plays_meant(found, plays_to_show(view), view)
             if len(run) > 1 and _is_one_card(meant):
                 return text
-            if [kind_of(p, view.rules) for p in meant] == [kind_of(play, view.rules)]:
+            kinds = [kind_of(each, view.rules) for each in meant]
+            if kinds == [kind_of(play, view.rules)] and not plays_meant(
+                found, rivals, view
+            ):
                 return text
     return f"{exact}{name}" if len(run) > 1 else str(play)
 

@@ -1,0 +1,47 @@
+"""Each line of the menu plays what it shows."""
+
+import contextlib
+import io
+import re
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+
+import ninetynine as nn
+from ninetynine._cli.screen import Screen
+from ninetynine._cli.turn import _show_table
+from tests.games import OTHERS, SEEDS, house_rules, new_games, random_states
+
+
+def check_menu(state):
+    view = nn.view(state, state.turn)
+    with contextlib.redirect_stdout(io.StringIO()) as output:
+        screen = Screen("en")
+        _show_table(screen, view)
+    lines = re.findall(r"  Type (.+?)  +(?:to make \S+  )?\((.*)\)", output.getvalue())
+    for typed, shown in lines:
+        if "to choose a number" in typed:
+            continue
+        try:
+            move = nn.parse_move(typed, view)
+        except nn.IllegalMoveError:
+            assert view.rules.bust or view.rules.wrong_call_cost
+        else:
+            label = nn.describe(move.effect, short=True).replace("×", "x")
+            assert shown.endswith(f" {label}"), typed
+    return len(lines)
+
+
+@pytest.mark.parametrize("option", [{"bust": True}, {"wrong_call_cost": 1}])
+@pytest.mark.parametrize("other", ["-6 reverse", "=6 skip", "-6"])
+def test_a_line_that_is_over_the_limit_does_not_play_its_neighbour(option, other):
+    rules = nn.Rules(effects={"3": f"+6 or {other}"}, **option)
+    assert check_menu(nn.position(["3S 8H 9S", *OTHERS], total=95, rules=rules)) == 4
+
+
+@settings(max_examples=40, suppress_health_check=list(HealthCheck))
+@given(new_games(house_rules()), SEEDS)
+def test_under_any_rules(start, seed):
+    for state in random_states(start, seed, most=4):
+        if not state.is_over:
+            check_menu(state)
