@@ -6,7 +6,7 @@ from typing import Any
 import attrs
 
 from ninetynine._base.arguments import inside, ordered, quote, require, wrong_type
-from ninetynine._base.errors import FormatError, RulesError
+from ninetynine._base.errors import FormatError, RulesError, caution
 from ninetynine._base.fields import Field, facts
 from ninetynine._base.spelling import as_number, as_switch, fold_name, read_table
 from ninetynine._rules import presets
@@ -31,7 +31,13 @@ def read_short_form(data: object) -> Rules:
             options["milestones"] = _read_milestones(options["milestones"])
         if "effects" in options and options.get("decks", base.decks) == 0:
             _refuse_entries_for_no_pack(base, options["effects"])
-        return base.evolve(**options)
+        rules = base.evolve(**options)
+        if options.get("without") and not rules.decks:
+            caution(
+                "without: these rules have no standard pack, so this takes nothing "
+                "out. To drop a named card, give it count = 0 under [cards]"
+            )
+        return rules
     except TypeError as error:
         # In a file, a wrong type is bad data and not a fault in the program.
         raise FormatError(str(error)) from None

@@ -255,3 +255,9 @@ def test_each_gallery_file_gives_its_source_and_what_is_ours():
     for file in GALLERY:
         _, source, ours = file.read_text(encoding="utf-8").splitlines()[:3]
         assert (source[:10], ours[:8]) == ("# Source: ", "# Ours: ")
+
+
+def test_without_is_doubted_where_there_is_no_pack():
+    with pytest.warns(UserWarning, match=r"without: .*\[cards\]"):
+        rules = nn.from_dict({"base": "ono_99", "without": ["10"]}, nn.Rules)
+    assert rules.deck == nn.presets.ONO_99.deck
