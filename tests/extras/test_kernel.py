@@ -65,7 +65,8 @@ ENDLESS = """
 import ninetynine as nn
 rules = nn.Rules(effects=dict.fromkeys("A 2 3 4 5 6 7 8 9 10 J Q K".split(), "+0"))
 bots, games = [nn.bots.HeuristicBot()] * 4, nn.batch.Games(20_000, rules=rules)
-nn.simulation.simulate(bots, games=1, fast=True)
+simulate = nn.simulation.simulate
+simulate(bots, games=1, fast=True)
 games.step(games.action_mask.argmax(axis=1))
 try:
     print(flush=True)
@@ -80,7 +81,7 @@ except KeyboardInterrupt:
 @pytest.mark.parametrize(
     "work",
     [
-        "nn.simulation.simulate(bots, games=1, rules=rules, max_moves=2**50, fast=True)",
+        "simulate(bots, games=1, rules=rules, max_moves=2**50, fast=True)",
         "games.step(games.action_mask.argmax(axis=1))",
     ],
     ids=["simulate", "step"],

@@ -128,7 +128,7 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
         """Give ``True`` for each legal action, as maskable trainers ask for it."""
         return self._encoding.mask(view(self._begun(), self._seat)).astype(bool)
 
-    def render(self) -> str | None:  # type: ignore[override]
+    def render(self) -> str | None:
         """Give the table as text, with every hand, if there is a ``render_mode``."""
         return as_text(self._begun()) if self.render_mode else None
 

@@ -28,7 +28,7 @@ def check_menu(state):
             assert view.rules.bust or view.rules.wrong_call_cost
         else:
             label = nn.describe(move.effect, short=True).replace("×", "x")
-            assert shown.endswith(f" {label}"), typed
+            assert shown.strip("\u2069").endswith(f" {label}"), typed
     return len(lines)
 
 
