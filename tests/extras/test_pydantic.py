@@ -1,10 +1,12 @@
+import asyncio
 import json
-from typing import Annotated
+from typing import Annotated, Any
 
 import fastapi
 import jsonschema
 import pydantic
 import pytest
+from pydantic_core import PydanticSerializationError
 
 import ninetynine as nn
 from ninetynine import pydantic as fields
@@ -66,3 +68,66 @@ def test_openapi_has_one_named_component_for_each_type():
     body = document["paths"]["/move"]["post"]["requestBody"]["content"]
     assert body["application/json"]["schema"]["$ref"] == "#/components/schemas/Move"
     assert "$defs" not in json.dumps(document)
+
+
+SECRETS = {"seed", "stock", "hands"}
+
+
+def response_of(app, path):
+    sent = []
+
+    async def send(message):
+        sent.append(message)
+
+    request = {"type": "http", "method": "GET", "path": path, "query_string": b""}
+    asyncio.run(app(request | {"headers": []}, None, send))
+    return json.loads(sent[1]["body"])
+
+
+def test_a_route_can_exclude_and_include_fields():
+    app, route = fastapi.FastAPI(), {"response_model": fields.State}
+    app.get("/less", **route, response_model_exclude=SECRETS)(lambda: STATE)
+    app.get("/only", **route, response_model_include={"total"})(lambda: STATE)
+    assert response_of(app, "/less").keys() == nn.to_dict(STATE).keys() - SECRETS
+    assert response_of(app, "/only") == {"total": 0}
+
+
+@pytest.mark.parametrize("as_any", [False, True])
+def test_exclude_and_include_reach_inside_a_models_fields(as_any):
+    options = {
+        "include": {"record": True, "moves": {"__all__": {"type"}}},
+        "exclude": {"record": {"start": SECRETS}},
+        "serialize_as_any": as_any,
+    }
+    for data in (
+        VALUE.model_dump(**options),
+        json.loads(VALUE.model_dump_json(**options)),
+    ):
+        assert data["moves"] == [{"type": "play"}, {"type": "draw"}]
+        assert "total" in data["record"]["start"].keys() - SECRETS
+        assert not data["record"]["start"].keys() & SECRETS
+
+
+@pytest.mark.filterwarnings("ignore:Pydantic serializer warnings")
+@pytest.mark.parametrize(
+    "kind", [fields.View, fields.View | None, fields.View | int, Any]
+)
+def test_a_state_in_a_views_field_is_never_written(kind):
+    model = pydantic.create_model("Reply", view=(kind, ...))(view=nn.view(STATE, 0))
+    model.view = STATE
+    for dump in model.model_dump, model.model_dump_json:
+        with pytest.raises(PydanticSerializationError):
+            dump()
+
+
+@pytest.mark.filterwarnings("error")
+def test_defaults_examples_and_serialize_as_any():
+    class Request(pydantic.BaseModel):
+        rules: fields.Rules = nn.presets.JAPAN
+        move: fields.Move = pydantic.Field(examples=[nn.Play("KS")])
+
+    for mode in "validation", "serialization":
+        properties = Request.model_json_schema(mode=mode)["properties"]
+        assert properties["rules"]["default"] == nn.to_dict(nn.presets.JAPAN)
+        assert properties["move"]["examples"] == [nn.to_dict(nn.Play("KS"))]
+    assert VALUE.model_dump_json(serialize_as_any=True) == VALUE.model_dump_json()

@@ -1,19 +1,50 @@
 """The format's types as pydantic's, with one named component for each definition."""
 
 import functools
-from typing import Annotated, Any
+from collections.abc import Callable
+from typing import Annotated, Any, TypeAlias
 
-from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
-from pydantic_core import CoreSchema, core_schema
+from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, SerializationInfo
+from pydantic_core import CoreSchema, SchemaSerializer, core_schema
 
+from ninetynine._base.arguments import require
+from ninetynine._engine.records import Record
+from ninetynine._engine.values.moves import Move
+from ninetynine._engine.values.state import State
 from ninetynine._json.api import from_dict, to_dict
 from ninetynine._json.layout import MAIN_TYPES, VERSION, needs_version
 from ninetynine._json.schema import json_schema
 from ninetynine._rules.rules import Rules
 
+# What is given to the handler has pydantic's include and exclude applied to it.
+Handler: TypeAlias = Callable[[object], object]
+_writer = functools.partial(
+    core_schema.wrap_serializer_function_ser_schema, schema=core_schema.any_schema()
+)
+
 
 def field_types() -> dict[str, object]:
+    for cls in MAIN_TYPES:
+        _teach_pydantic_to_write(cls)
     return {cls.__name__: Annotated[cls, _AsJson(cls)] for cls in MAIN_TYPES}
+
+
+def _teach_pydantic_to_write(cls: type[Any]) -> None:
+    """For a default, an example or ``serialize_as_any``, it asks the value's class."""
+
+    def write(value: Any, handler: Handler, info: SerializationInfo) -> object:  # noqa: ANN401
+        # It also asks when no member of a union fits, and secrets must not slip out.
+        if cls in (State, Record) and not info.serialize_as_any:
+            raise TypeError(f"a {cls.__name__} is written only in a field of its type")
+        return handler(to_dict(value))
+
+    cls.__pydantic_serializer__ = SchemaSerializer(
+        core_schema.any_schema(serialization=_writer(write, info_arg=True))
+    )
+    if cls in (Rules, Move):  # These may be a field's default.
+        cls.__get_pydantic_core_schema__ = classmethod(
+            lambda kind, *given: _AsJson(kind).__get_pydantic_core_schema__(*given)
+        )
 
 
 class _AsJson:
@@ -24,14 +55,18 @@ class _AsJson:
         self, source: object, handler: GetCoreSchemaHandler
     ) -> CoreSchema:
         return core_schema.no_info_plain_validator_function(
-            self._read,
-            serialization=core_schema.plain_serializer_function_ser_schema(to_dict),
+            self._read, serialization=_writer(self._write)
         )
 
     def __get_pydantic_json_schema__(
         self, schema: CoreSchema, handler: GetJsonSchemaHandler
     ) -> dict[str, Any]:
         return _reference(self._cls.__name__, handler)
+
+    def _write(self, value: Any, handler: Handler) -> object:  # noqa: ANN401
+        # Assigning to a field checks nothing, and a state must not pass for a view.
+        require("the field's value", value, self._cls)
+        return handler(to_dict(value))
 
     def _read(self, data: object) -> object:
         if isinstance(data, self._cls):
