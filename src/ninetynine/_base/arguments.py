@@ -4,7 +4,7 @@ import contextlib
 import operator
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
-from typing import SupportsIndex, TypeGuard, TypeVar
+from typing import Any, SupportsIndex, TypeGuard, TypeVar
 
 from ninetynine._base.errors import FormatError, RulesError
 
@@ -73,6 +73,17 @@ def number_between(name: str, value: object, low: int, high: int) -> int:
             f"{name} must be from {low:,} to {high:,}, not {quote(number)}"
         )
     return number
+
+
+def pairs_of(name: str, given: object, expected: str) -> list[tuple[Any, Any]]:
+    """Read a table: a mapping, or the tuple of pairs in which one is kept."""
+    if isinstance(given, Mapping):
+        return list(given.items())
+    if isinstance(given, tuple) and all(
+        isinstance(pair, tuple) and len(pair) == 2 for pair in given
+    ):
+        return list(given)
+    raise wrong_type(name, expected, given)
 
 
 def ordered(name: str, values: Iterable[T], most: int) -> tuple[T, ...]:

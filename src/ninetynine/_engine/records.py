@@ -1,16 +1,29 @@
 """A game's history."""
 
-from collections.abc import Iterable, Iterator
-from typing import final
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TypeAlias, final
 
 import attrs
 
-from ninetynine._base.arguments import require, whole_number, wrong_type
-from ninetynine._base.errors import IllegalMoveError
+from ninetynine._base.arguments import (
+    pairs_of,
+    quote,
+    require,
+    whole_number,
+    wrong_type,
+)
+from ninetynine._base.errors import IllegalMoveError, RulesError
+from ninetynine._base.fields import stored
 from ninetynine._engine.play.transition import apply
 from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.values.moves import MOVE_TYPES, Move, not_a_move
 from ninetynine._engine.values.state import State
+
+Tags: TypeAlias = tuple[tuple[str, str], ...]
+
+MAX_TAGS = 64
+MAX_TAG_LENGTH = 1_000
 
 
 def _as_start(start: State) -> State:
@@ -27,18 +40,41 @@ def _as_moves(moves: Iterable[Move]) -> tuple[Move, ...]:
     return moves
 
 
+def _as_tags(tags: Mapping[str, str] | Tags) -> Tags:
+    pairs = pairs_of("tags", tags, "a table of names and texts")
+    if len(pairs) > MAX_TAGS:
+        raise RulesError(f"too many tags: the most allowed is {MAX_TAGS}")
+    return tuple(sorted({_tag_text(name): _tag_text(t) for name, t in pairs}.items()))
+
+
+def _tag_text(text: str) -> str:
+    if len(require("a tag's name or text", text, str)) > MAX_TAG_LENGTH:
+        raise RulesError(f"tags: {quote(text)} has over {MAX_TAG_LENGTH:,} characters")
+    if re.search("[\ud800-\udfff]", text):
+        raise RulesError("tags: a lone surrogate is not text")
+    return str.__str__(text)
+
+
 @final
 @attrs.frozen
 class Record:
     """A whole game: where it started, and every move since. It holds the seed.
 
+    >>> dict(nn.Record(nn.new_game(2), tags={"place": "Shiraz"}).tags)
+    {'place': 'Shiraz'}
+
     Attributes:
         start (State): The first state.
         moves (tuple[Move, ...]): The moves, in order.
+        tags (tuple[tuple[str, str], ...]): A host's own text by name, such as the
+            date. Give a dict of up to 64, each of up to 1,000 characters.
     """
 
     start: State = attrs.field(converter=_as_start)
     moves: tuple[Move, ...] = attrs.field(default=(), converter=_as_moves)
+    tags: Tags = attrs.field(
+        default=(), converter=_as_tags, kw_only=True, metadata=stored(since=3)
+    )
 
 
 def replay(record: Record) -> Iterator[State]:

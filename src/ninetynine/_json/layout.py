@@ -1,5 +1,7 @@
 """The facts of the format, shared by the reader, the writer and the schema."""
 
+from typing import Any, get_args, get_origin
+
 import attrs
 
 from ninetynine._base.arguments import wrong_type
@@ -44,3 +46,11 @@ def required_keys(cls: type) -> list[str]:
         or not (issubclass(cls, Move) or is_left_out_by_default(cls, field))
     ]
     return ["type", *keys] if cls in TAGS else keys
+
+
+def table_types(kind: object) -> tuple[Any, ...]:
+    """Give the key's and the value's types, if these are pairs that make an object."""
+    if get_origin(kind) is not tuple or get_origin(get_args(kind)[0]) is not tuple:
+        return ()
+    pair = get_args(get_args(kind)[0])
+    return pair if len(pair) == 2 and ... not in pair else ()

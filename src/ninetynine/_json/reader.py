@@ -11,7 +11,7 @@ from ninetynine._base.errors import FormatError, NinetyNineError
 from ninetynine._base.fields import declared_fields
 from ninetynine._base.spelling import suggest
 from ninetynine._engine.values.lookups import playbook_for
-from ninetynine._json.layout import KINDS, TAGS, required_keys
+from ninetynine._json.layout import KINDS, TAGS, required_keys, table_types
 from ninetynine._json.text import at
 from ninetynine._rules.alternatives import UNPLAYABLE
 from ninetynine._rules.cards import STANDARD_CARDS, Card
@@ -188,6 +188,15 @@ def _read_list(read_item: Callable[[Any], T], data: object) -> tuple[T, ...]:
     return tuple(items)
 
 
+def _read_table(read_value: Reader, data: object) -> tuple[tuple[str, Any], ...]:
+    if not isinstance(data, dict):
+        raise _expected("an object", data)
+    return tuple(
+        (key, _inside(f"[{quote(key)}]", read_value, data[key]))
+        for key in sorted(map(_read_text, data))
+    )
+
+
 def _read_choice(choices: tuple[str, ...], data: object) -> object:
     if data not in choices:
         raise _expected(f"one of {', '.join(choices)}", data)
@@ -225,6 +234,8 @@ def _reader(kind: Any) -> Reader:  # noqa: ANN401
         return _READERS[kind]
     if kind in KINDS:
         return functools.partial(_read_kind, {TAGS[cls]: cls for cls in KINDS[kind]})
+    if types := table_types(kind):
+        return functools.partial(_read_table, _reader(types[1]))
     if origin is tuple:
         return functools.partial(_read_list, _reader(arguments[0]))
     if origin is Literal:

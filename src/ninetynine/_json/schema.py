@@ -7,6 +7,7 @@ from typing import Any, Literal, TypeAlias, Union, get_args, get_origin
 
 from ninetynine._base.arguments import MAX_SAFE_INTEGER
 from ninetynine._base.fields import Field, declared_fields, facts
+from ninetynine._engine.records import MAX_TAG_LENGTH, MAX_TAGS
 from ninetynine._engine.soundness import COUNTS, MAX_COUNT, SEATS
 from ninetynine._engine.values.moves import Move
 from ninetynine._engine.values.seats import MAX_NAME_LENGTH, MAX_PLAYERS, MIN_PLAYERS
@@ -21,18 +22,20 @@ from ninetynine._json.layout import (
     needs_version,
     require_stored_type,
     required_keys,
+    table_types,
 )
 from ninetynine._rules.alternatives import MAX_ALTERNATIVES, UNPLAYABLE
 from ninetynine._rules.card_grammar import MAX_CARD_NAME_LENGTH
 from ninetynine._rules.cards import STANDARD_CARDS, Card
 from ninetynine._rules.effects import WORDS, Effect
 from ninetynine._rules.entries import KEYS
-from ninetynine._rules.named_cards import MAX_COPIES, MAX_NAMES
+from ninetynine._rules.named_cards import MAX_COPIES, MAX_NAMES, NamedCards
 from ninetynine._rules.ranks import SUITED_RANKS, Rank
 
 Schema: TypeAlias = dict[str, Any]
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
+_PLAIN_TYPES = {bool: "boolean", str: "string", NoneType: "null"}
 _NUMBER = "(0|[1-9][0-9]{0,3})"
 _EFFECT = rf"([+=]{_NUMBER}|-[1-9][0-9]{{0,3}}|x2|x2/2)" + "".join(
     f"( {word} {_NUMBER})?" if facts(field).range else f"( {word})?"
@@ -81,6 +84,8 @@ class _Builder:
     def of_type(self, kind: Any, numbers: Schema | None = None) -> Schema:  # noqa: ANN401
         """Give a type's schema, with ``numbers`` for any integer in it."""
         origin, arguments = get_origin(kind), get_args(kind)
+        if types := table_types(kind):
+            return {"type": "object", "additionalProperties": self.of_type(types[1])}
         if origin is tuple:
             return {"type": "array", "items": self.of_type(arguments[0], numbers)}
         if origin in (Union, UnionType):
@@ -89,8 +94,8 @@ class _Builder:
             return {"type": "string", "enum": list(arguments)}
         if kind is int:
             return numbers or _integer(-MAX_SAFE_INTEGER, MAX_SAFE_INTEGER)
-        if kind in (bool, NoneType):
-            return {"type": "boolean" if kind is bool else "null"}
+        if kind in _PLAIN_TYPES:
+            return {"type": _PLAIN_TYPES[kind]}
         if kind.__name__ not in self.definitions:
             self.definitions[kind.__name__] = self._definition(kind)
         return {"$ref": f"#/$defs/{kind.__name__}"}
@@ -140,8 +145,12 @@ class _Builder:
             case "effects":
                 entries = {key: self._alternatives(f"For {key}.") for key in KEYS}
                 return _closed_object(entries, [*map(str, SUITED_RANKS)])
-            case "cards" if facts(field).since > 1:
+            case "cards" if field.type == NamedCards:
                 return self._named_cards()
+            case "tags":
+                text = {"type": "string", "maxLength": MAX_TAG_LENGTH}
+                names = {"maxProperties": MAX_TAGS, "propertyNames": text}
+                return {"type": "object", "additionalProperties": text, **names}
         limits = facts(field).range
         if field.name in COUNTS:
             limits = 0, MAX_COUNT

@@ -18,7 +18,7 @@ from ninetynine._base.fields import (
     version_of,
 )
 from ninetynine._engine.values.shuffle import MAX_SEED_LENGTH
-from ninetynine._json.layout import KINDS, TAGS, is_left_out_by_default
+from ninetynine._json.layout import KINDS, TAGS, is_left_out_by_default, table_types
 from ninetynine._rules.alternatives import FEW_ALTERNATIVES, notation
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
@@ -143,6 +143,11 @@ _WRITERS: dict[object, Writer] = {
 def _writer(kind: Any) -> Writer:  # noqa: ANN401
     if kind in _WRITERS:
         return _WRITERS[kind]
+    if types := table_types(kind):
+        write_value = _writer(types[1])
+        return lambda pairs, versions: {
+            str(key): write_value(value, versions) for key, value in pairs
+        }
     if get_origin(kind) is tuple:
         write_item = _writer(get_args(kind)[0])
         return lambda items, versions: [write_item(item, versions) for item in items]

@@ -7,6 +7,7 @@ from ninetynine._base.arguments import (
     inside,
     is_whole_number,
     ordered,
+    pairs_of,
     quote,
     wrong_type,
 )
@@ -47,7 +48,9 @@ def _read_entries(given: EntriesLike) -> dict[str, tuple[Effect, ...]]:
     """Read entries in any spelling, keyed by ``"K"``, ``"KS"`` or ``"JOKER"``."""
     entries: dict[str, tuple[Effect, ...]] = {}
     spellings: dict[str, str] = {}
-    for card, alternatives in _pairs(given):
+    for card, alternatives in pairs_of(
+        "effects", given, "a table of cards and their effects"
+    ):
         with inside("effects"):
             key = _read_key(card)
         if key in entries:
@@ -58,16 +61,6 @@ def _read_entries(given: EntriesLike) -> dict[str, tuple[Effect, ...]]:
         spellings[key] = str(card)
         entries[key] = read_alternatives(f"effects.{key}", alternatives)
     return entries
-
-
-def _pairs(given: object) -> Iterable[tuple[object, object]]:
-    if isinstance(given, Mapping):
-        return given.items()
-    if isinstance(given, tuple) and all(
-        isinstance(pair, tuple) and len(pair) == 2 for pair in given
-    ):
-        return given
-    raise wrong_type("effects", "a table of cards and their effects", given)
 
 
 def _read_key(card: object) -> str:

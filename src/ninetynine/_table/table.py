@@ -40,7 +40,7 @@ class Table:
             raise wrong_type("game", "a State or a Record", game)
         record = Record(game) if isinstance(game, State) else game
         self._hooks = Hooks() if hooks is None else require("hooks", hooks, Hooks)
-        self._start = record.start
+        self._start, self._tags = record.start, record.tags
         self._moves = list(record.moves)
         self._state = last_state(record)
         # A stored move has had its announcement; only whose turn it is still holds.
@@ -56,7 +56,7 @@ class Table:
         return state
 
     def __setstate__(self, state: dict[str, object]) -> None:
-        vars(self).update(state)
+        vars(self).update({"_tags": ()} | state)  # An older pickle has none.
         self._begin_with_no_delivery()
 
     def _begin_with_no_delivery(self) -> None:
@@ -75,7 +75,7 @@ class Table:
     def record(self) -> Record:
         """The whole game so far."""
         with self._lock:
-            return Record(self._start, self._moves)
+            return Record(self._start, self._moves, tags=self._tags)
 
     def start(self) -> None:
         """Deliver the current events, and from now on those of each move.
