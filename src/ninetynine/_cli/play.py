@@ -6,6 +6,7 @@ import re
 import shlex
 import subprocess
 import sys
+from collections.abc import Iterable, Sequence
 from itertools import count
 
 import ninetynine as nn
@@ -17,18 +18,15 @@ from ninetynine._cli.sources import CommandError, read_bytes, read_record, read_
 from ninetynine._words.language import base_language, built_in
 from ninetynine._words.voice import Voice
 
+_BOTS_TAG = "ninetynine.bots"
+
 
 def run_play(args: argparse.Namespace) -> None:
     screen = Screen(args.lang)
     record, content = _resumed(args) if args.resume is not None else _new(args, screen)
     table, save = nn.Table(record), _save_file(args, record, content)
-    # A save is a plain record, so its names are what tells the bots from the people.
-    bot_name = rf"({'|'.join(map(re.escape, _bot_words(screen)))}) \d+"
-    people = {
-        seat
-        for seat, name in enumerate(table.state.names)
-        if not (args.watch or re.fullmatch(bot_name, name))
-    }
+    seats = set(range(len(table.state.names)))
+    people = set() if args.watch else seats - _bot_seats(record, screen)
     try:
         if people and not table.state.is_over:
             print(screen.phrase("welcome", limit=table.state.rules.limit))
@@ -43,9 +41,23 @@ def run_play(args: argparse.Namespace) -> None:
             raise
 
 
-def _bot_words(screen: Screen) -> set[str]:
-    languages = [*built_in().values(), screen.lang]
-    return {Voice(language).say("terminal.bot") for language in languages}
+def _bot_seats(record: nn.Record, screen: Screen) -> set[int]:
+    names, tag = record.start.names, dict(record.tags).get(_BOTS_TAG)
+    if tag is None:
+        return _named_as_bots(names, _bot_words(screen.lang))
+    seats = {str(seat): seat for seat in range(len(names))}
+    if not set(tag.split()) <= seats.keys():
+        raise CommandError(f"the save's tag {_BOTS_TAG} must list seats, as in '1 2'")
+    return {seats[word] for word in tag.split()}
+
+
+def _named_as_bots(names: Sequence[str], words: Iterable[str]) -> set[int]:
+    bot_name = rf"({'|'.join(map(re.escape, words))}) \d+"
+    return {seat for seat, name in enumerate(names) if re.fullmatch(bot_name, name)}
+
+
+def _bot_words(*more: nn.Language) -> set[str]:
+    return {Voice(each).say("terminal.bot") for each in (*built_in().values(), *more)}
 
 
 def _resume_command(name: str, lang: str, screen: Screen) -> str:
@@ -78,14 +90,18 @@ def _new(args: argparse.Namespace, screen: Screen) -> tuple[nn.Record, None]:
                 "--players takes a count, or several names with commas between them, "
                 "such as Ava,bot"
             )
-    numbers, bot_words = count(1), set(map(fold, _bot_words(screen)))
+    numbers, bot_words = count(1), set(map(fold, _bot_words(screen.lang)))
+    bots = {seat for seat, name in enumerate(given) if fold(name) in bot_words}
     names = [
-        f"{bot} {screen.voice.number(next(numbers))}"
-        if fold(name) in bot_words
-        else name
-        for name in given
+        f"{bot} {screen.voice.number(next(numbers))}" if seat in bots else name
+        for seat, name in enumerate(given)
     ]
-    return nn.Record(nn.new_game(names, rules=rules, seed=args.seed)), None
+    bots |= _named_as_bots(names, _bot_words(screen.lang))
+    # A save with no tag opens in earlier releases too, so names do where they can.
+    tags = {}
+    if bots != _named_as_bots(names, _bot_words()):
+        tags[_BOTS_TAG] = " ".join(map(str, sorted(bots)))
+    return nn.Record(nn.new_game(names, rules=rules, seed=args.seed), tags=tags), None
 
 
 def _resumed(args: argparse.Namespace) -> tuple[nn.Record, bytes]:

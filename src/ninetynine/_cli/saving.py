@@ -31,7 +31,9 @@ class SaveFile:
         self._path = Path(os.path.realpath(name))
         self._seen, self._overwrite = seen, overwrite
         # Each part is encoded once, so that a late move costs what an early one does.
-        self._opening = nn.to_json(nn.Record(record.start)).removesuffix("]}")
+        bare = nn.to_json(nn.Record(record.start, tags=record.tags))
+        start, no_moves, tags = bare.rpartition('"moves":[')
+        self._opening, self._closing = start + no_moves, tags + "\n"
         self._moves: list[str] = []
         self._saved_moves: int | None = None
         self._saved_at = 0.0
@@ -54,7 +56,7 @@ class SaveFile:
     def write(self) -> None:
         if self._saved_moves == len(self._moves):
             return
-        content = f"{self._opening}{','.join(self._moves)}]}}\n".encode()
+        content = f"{self._opening}{','.join(self._moves)}{self._closing}".encode()
         try:
             with _locked_folder(self._path.parent):
                 self._refuse_to_lose_anything(content)
@@ -90,7 +92,9 @@ class SaveFile:
     def _is_earlier(self, there: bytes, content: bytes) -> bool:
         """Tell whether the file holds this game, with no move that is not here too."""
         same_start = there.startswith(self._opening.encode())
-        return same_start and content.startswith(there.removesuffix(b"]}\n"))
+        return same_start and content.startswith(
+            there.removesuffix(self._closing.encode())
+        )
 
     def _save_beside(self, content: bytes) -> Path:
         given = Path(self.name)

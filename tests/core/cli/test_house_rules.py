@@ -76,3 +76,18 @@ def test_a_warning_is_one_line():
     done = run("rules", "r.toml")
     assert (done.returncode, done.stderr.count("\n")) == (0, 1)
     assert "not a half" in done.stderr
+
+
+def test_bots_stay_bots_when_their_language_file_is_left_out(saved):
+    run("play", "--players=3", "--seed=1", f"--lang={SPANISH}", "--save=g.json")
+    move = nn.legal_moves(saved().start)[0]
+    output = run("play", "--resume=g.json", typed=f"{move}\n").stdout
+    assert "Pass the keyboard" not in output
+    assert (len(saved().moves) > 1, output.count("your move")) == (True, 2)
+    assert dict(saved().tags) == {"ninetynine.bots": "1 2"}
+
+
+@pytest.mark.parametrize("lang", ["en", "fa"])
+def test_a_save_whose_names_tell_the_bots_is_still_format_1(saved, lang):
+    run("play", f"--lang={lang}", "--save=g.json")
+    assert nn.to_dict(saved())["version"] == 1
