@@ -1,3 +1,5 @@
+import importlib.util
+
 from hypothesis import HealthCheck, is_hypothesis_test, settings
 
 settings.register_profile(
@@ -18,3 +20,10 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if is_hypothesis_test(getattr(item, "obj", None)):
             item.add_marker("long")
+
+
+def pytest_ignore_collect(collection_path):
+    # PettingZoo cannot be installed on every Python, and these files import it.
+    if collection_path.name in ("test_rl.py", "test_batch.py"):
+        return importlib.util.find_spec("pettingzoo") is None or None
+    return None

@@ -21,9 +21,12 @@ from tests.games import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "examples/web/README.md"]
 PAGES += sorted((ROOT / "docs").rglob("*.md"))
-MODULES = [nn, nn.events, nn.presets, nn.bots, nn.simulation, nn.svg, nn.rl]
+MODULES = [nn, nn.events, nn.presets, nn.bots, nn.simulation, nn.svg]
 HAS_NUMBA = importlib.util.find_spec("numba") is not None
 MODULES += [nn.batch] if HAS_NUMBA else []
+MODULES += [nn.rl] if hasattr(nn, "rl") else []
+# The pages that need an extra which this Python cannot install.
+UNRUNNABLE = {"batch": not HAS_NUMBA, "pettingzoo": not hasattr(nn, "rl")}
 PUBLIC = {name: getattr(m, name) for m in MODULES for name in m.__all__}
 DOCUMENTED = {
     name: value
@@ -61,8 +64,8 @@ def run_commands(text):
 
 @pytest.mark.parametrize("page", [*filter(samples, PAGES)], ids=lambda page: page.stem)
 def test_a_pages_samples(page):
-    if page.stem == "batch" and not HAS_NUMBA:
-        pytest.skip("no numba")
+    if UNRUNNABLE.get(page.stem):
+        pytest.skip("its extra is missing")
     names = {"__name__": "__main__"}
     for language, text in samples(page):
         match language:
@@ -114,7 +117,7 @@ def code_of(page):
 
 def test_the_pages_samples_type_check(tmp_path):
     for page in PAGES:
-        if (code := code_of(page)) and (HAS_NUMBA or page.stem != "batch"):
+        if (code := code_of(page)) and not UNRUNNABLE.get(page.stem):
             name = f"page_{page.stem.replace('-', '_')}.py"
             (tmp_path / name).write_text(code, encoding="utf-8")
     (tmp_path / "mypy.ini").write_text("[mypy]\nfollow_untyped_imports = True\n")

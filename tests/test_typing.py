@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.games import ROOT
 
 PROGRAM = """\
@@ -62,6 +64,7 @@ nn.new_gam  # type: ignore[attr-defined]
 
 
 def test_users_see_no_any(tmp_path):
+    pytest.importorskip("pettingzoo")
     (tmp_path / "program.py").write_text(PROGRAM)
     examples = [ROOT / f"examples/{name}.py" for name in ("quickstart", "hooks")]
     command = [sys.executable, "-m", "mypy", "--strict", "--disallow-any-expr"]
