@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 from time import perf_counter
 
@@ -41,6 +42,17 @@ def simulation_rate():
         [nn.bots.HeuristicBot()] * 4, games=3_000, fast=True
     )
     return report.games * report.mean_length / (perf_counter() - start)
+
+
+def two_threads():
+    def seconds(workers):
+        start, bots = perf_counter(), [nn.bots.HeuristicBot()] * 4
+        with ThreadPoolExecutor(workers) as pool:
+            nn.simulation.simulate(bots, games=32_000, fast=True, executor=pool)
+        return perf_counter() - start
+
+    ratio = median(seconds(1) / seconds(2) for _ in range(7))
+    yield "`simulate(fast=True)` on two threads, against one", f"{ratio:.2f} times"
 
 
 def pgx_rate():

@@ -30,7 +30,7 @@ def rows():
     yield "Measure", "Result"
     yield ("---",) * 2
     earlier = first_release()
-    scaling = [*two_processes()]  # Before JAX starts.
+    scaling = [*two_processes(), *batch.two_threads()]  # Before JAX starts.
     with one_core():
         yield from stepping(earlier)
         yield from hosting(earlier)
