@@ -1,6 +1,7 @@
 import importlib.util
 
-from hypothesis import HealthCheck, is_hypothesis_test, settings
+import pytest
+from hypothesis import HealthCheck, settings
 
 settings.register_profile(
     "seeded",
@@ -16,9 +17,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if is_hypothesis_test(getattr(item, "obj", None)):
+        if hasattr(getattr(item, "obj", None), "hypothesis"):
             item.add_marker("long")
 
 
