@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 import ninetynine as nn
 from ninetynine._base.fields import declared_fields, facts, version_of
+from tests.referees import random_ruling, whimsical
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests/core/data"
@@ -56,6 +57,10 @@ def random_steps(state, seed=0, *, forfeits=0.0, most=2_000):
     chance = random.Random(seed)
     while not state.is_over and state.ply < most:
         move = random_move(state, chance, forfeits)
+        if state.rules.rulings:
+            ruled = random_ruling(state, chance) if chance.random() < 0.1 else move
+            with contextlib.suppress(nn.IllegalMoveError):
+                move = nn.referee.refer(state, ruled, [whimsical] * 2)
         after = nn.apply(state, move)
         yield state, move, after
         state = after

@@ -21,7 +21,7 @@ from tests.games import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "examples/web/README.md"]
 PAGES += sorted((ROOT / "docs").rglob("*.md"))
-MODULES = [nn, nn.events, nn.presets, nn.bots, nn.simulation, nn.svg]
+MODULES = [nn, nn.events, nn.presets, nn.referee, nn.bots, nn.simulation, nn.svg]
 HAS_NUMBA = importlib.util.find_spec("numba") is not None
 MODULES += [nn.batch] if HAS_NUMBA else []
 MODULES += [nn.rl] if hasattr(nn, "rl") else []

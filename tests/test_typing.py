@@ -49,6 +49,16 @@ assert_type(env.action_of(bots[0](env.view("player_0"))), int)
 games, gym = nn.batch.Games(3), nn.rl.gym_env(bots)
 print(games.step([0, 0, 0]).winners, games.observation, gym.action_masks(), gym.step(0))
 
+def bullseye(now: nn.referee.Moment) -> nn.referee.Ruling | None:
+    order = assert_type(now.shuffled(now.hands[0]), tuple[nn.Card, ...])
+    return now.played and nn.referee.Ruling(
+        gain={now.played.seat: now.counter("a")[0]}, hands={0: order, 1: "5S"},
+        show={0: None, 1: [0]}, counters={"a": {0: 1}}, effects={"9": "+0"},
+    )
+
+nn.Table(nn.Record(state, tags={"a": "b"}), referee=[bullseye, lambda now: None])
+nn.apply(state, nn.referee.refer(state, move, bullseye, seat=0))
+
 def handle(move: fields.Move) -> fields.View:
     return nn.view(nn.apply(state, assert_type(move, nn.Move)), 0)
 
@@ -59,6 +69,7 @@ nn.apply(state, "KS")  # type: ignore[arg-type]
 hooks.on(events.CardPlayed)(lost)  # type: ignore[arg-type]
 nn.Rules(drawing="by hand")  # type: ignore[arg-type]
 events.CardDrawn(0)  # type: ignore[call-arg]
+nn.referee.Ruling(gain=[1])  # type: ignore[arg-type]
 nn.new_gam  # type: ignore[attr-defined]
 """
 

@@ -2,7 +2,7 @@
 
 import typing as _typing
 
-from ninetynine import events, presets
+from ninetynine import events, presets, referee
 from ninetynine._base.errors import (
     BotError,
     ErrorCode,
@@ -15,8 +15,7 @@ from ninetynine._base.publish import _restore  # noqa: F401 (pickles name it her
 from ninetynine._base.publish import publish as _publish
 from ninetynine._engine.determinize import determinize
 from ninetynine._engine.play.choices import legal_moves
-from ninetynine._engine.play.judging import check
-from ninetynine._engine.play.transition import apply
+from ninetynine._engine.play.transition import apply, check
 from ninetynine._engine.records import Record, history, replay
 from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.setup import new_game, position
@@ -80,6 +79,7 @@ __all__ = [
     "parse_move",
     "position",
     "presets",
+    "referee",
     "replay",
     "simulation",
     "svg",

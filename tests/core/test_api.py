@@ -17,8 +17,12 @@ from tests.games import DATA, ROOT
 from tests.public_api import broken, module_lines
 
 # One for each release, and never rewritten.
-SNAPSHOTS = {"1.0.0": DATA / "public_api.txt", "1.1.0": DATA / "public_api_1.1.0.txt"}
-MODULES = [nn, nn.events, nn.presets, nn.bots, nn.simulation, nn.svg]
+SNAPSHOTS = {
+    "1.0.0": DATA / "public_api.txt",
+    "1.1.0": DATA / "public_api_1.1.0.txt",
+    "1.2.0": DATA / "public_api_1.2.0.txt",
+}
+MODULES = [nn, nn.events, nn.presets, nn.referee, nn.bots, nn.simulation, nn.svg]
 EXTRAS = ["numpy", "numba", "gymnasium", "pettingzoo", "matplotlib", "pydantic", "tqdm"]
 
 

@@ -7,7 +7,10 @@ import pytest
 import ninetynine as nn
 from tests.public_api import broken, module_lines
 
-RELEASED = (Path(__file__).parent / "public_api_1.1.0.txt").read_text().splitlines()
+RELEASES = [
+    file.read_text(encoding="utf-8").splitlines()
+    for file in sorted(Path(__file__).parent.glob("public_api_*.txt"))
+]
 
 
 @pytest.mark.parametrize("name", ["rl", "batch", "pydantic"])
@@ -15,5 +18,6 @@ def test_a_releases_api_still_holds_and_lists_every_name(name):
     pytest.importorskip({"rl": "pettingzoo", "batch": "numba"}.get(name, name))
     module = getattr(nn, name)
     today = list(module_lines(module))
-    assert broken([line for line in RELEASED if f".{name}." in line], today) == []
-    assert set(today) <= set(RELEASED)
+    for released in RELEASES:
+        assert broken([line for line in released if f".{name}." in line], today) == []
+    assert set(today) <= set(RELEASES[-1])

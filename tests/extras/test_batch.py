@@ -196,6 +196,20 @@ def test_rules_that_leave_nothing_to_play():
         nn.batch.Games(1, rules=every_card_does("+100", tokens=1))
 
 
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda rules: nn.batch.Games(1, rules=rules),
+        lambda rules: simulate([RandomBot()] * 2, games=1, rules=rules, fast=True),
+        lambda rules: rl.env(rules=rules),
+        lambda rules: rl.gym_env([RandomBot()], rules=rules),
+    ],
+)
+def test_rulings_are_refused_by_name(call):
+    with pytest.raises(nn.RulesError, match="rulings: "):
+        call(nn.Rules(rulings=True))
+
+
 def test_what_the_kernel_does_not_know_is_refused_by_name():
     from ninetynine.batch._arrays import _copy_options
     from ninetynine.batch._records import RULES

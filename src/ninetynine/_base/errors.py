@@ -28,17 +28,20 @@ class ErrorCode(enum.StrEnum):
     2. ``STALE_MOVE``: the ``ply`` given is not the state's.
     3. ``NOT_IN_GAME``: from or for a spectator, or a seat with no tokens.
     4. ``NOT_YOUR_TURN``
-    5. ``WRONG_SEAT``: a forfeit or a draw for someone else, or a player's penalty.
+    5. ``WRONG_SEAT``: a forfeit or a draw for someone else, or a penalty or a ruling
+       from anyone but the host.
     6. ``NOTHING_TO_DRAW``: no draw is due, or the seat is on turn.
     7. ``NO_PENALTIES``: the rules do not allow them.
-    8. ``CARD_NOT_HELD``
-    9. ``EFFECT_REQUIRED``: none was given, and several are legal.
-    10. ``EFFECT_NOT_ALLOWED``: the card has no such effect on offer.
-    11. ``OVER_LIMIT``
-    12. ``BELOW_ZERO``
-    13. ``TARGET_REQUIRED``
-    14. ``BAD_TARGET``: not a player whom this effect can name.
-    15. ``WRONG_CALL``
+    8. ``NO_RULINGS``: the rules do not allow them.
+    9. ``CARD_NOT_HELD``
+    10. ``EFFECT_REQUIRED``: none was given, and several are legal.
+    11. ``EFFECT_NOT_ALLOWED``: the card cannot be played that way now.
+    12. ``OVER_LIMIT``
+    13. ``BELOW_ZERO``
+    14. ``TARGET_REQUIRED``
+    15. ``BAD_TARGET``: not a player whom this effect can name.
+    16. ``WRONG_CALL``
+    17. ``BAD_RULING``: it cannot be carried out. The message names its field.
     """
 
     GAME_OVER = "game_over"
@@ -48,6 +51,7 @@ class ErrorCode(enum.StrEnum):
     WRONG_SEAT = "wrong_seat"
     NOTHING_TO_DRAW = "nothing_to_draw"
     NO_PENALTIES = "no_penalties"
+    NO_RULINGS = "no_rulings"
     CARD_NOT_HELD = "card_not_held"
     EFFECT_REQUIRED = "effect_required"
     EFFECT_NOT_ALLOWED = "effect_not_allowed"
@@ -56,6 +60,7 @@ class ErrorCode(enum.StrEnum):
     TARGET_REQUIRED = "target_required"
     BAD_TARGET = "bad_target"
     WRONG_CALL = "wrong_call"
+    BAD_RULING = "bad_ruling"
 
 
 # No sentence names a card or a total, so none can give away a hand or a call.
@@ -67,6 +72,7 @@ SENTENCES = {
     ErrorCode.WRONG_SEAT: "That move is for another player, or the host, to make.",
     ErrorCode.NOTHING_TO_DRAW: "You have no card to draw now.",
     ErrorCode.NO_PENALTIES: "These rules have no penalties.",
+    ErrorCode.NO_RULINGS: "These rules have no rulings.",
     ErrorCode.CARD_NOT_HELD: "That card is not in your hand.",
     ErrorCode.EFFECT_REQUIRED: "That card has more than one effect: choose one.",
     ErrorCode.EFFECT_NOT_ALLOWED: "That card cannot be played that way.",
@@ -75,6 +81,7 @@ SENTENCES = {
     ErrorCode.TARGET_REQUIRED: "Name another player with that card.",
     ErrorCode.BAD_TARGET: "You cannot name that player with this card.",
     ErrorCode.WRONG_CALL: "That is not the new total. Count again.",
+    ErrorCode.BAD_RULING: "A house rule could not be carried out.",
 }
 
 

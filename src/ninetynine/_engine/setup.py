@@ -5,15 +5,10 @@ from itertools import chain
 
 import attrs
 
-from ninetynine._base.arguments import (
-    inside,
-    number_between,
-    ordered,
-    require,
-    whole_number,
-)
+from ninetynine._base.arguments import number_between, ordered, require, whole_number
 from ninetynine._base.errors import RulesError
 from ninetynine._engine.play.draft import draft_of
+from ninetynine._engine.play.pauses import Pauses, checked_referees
 from ninetynine._engine.play.payments import round_goes_on
 from ninetynine._engine.play.rounds import deal
 from ninetynine._engine.play.transition import settle
@@ -21,15 +16,15 @@ from ninetynine._engine.soundness import (
     check_enough_cards,
     check_one_each,
     check_table,
+    most_tokens,
     other_cards,
 )
+from ninetynine._engine.values.moment import Referees
 from ninetynine._engine.values.seats import MAX_PLAYERS, rank_seats, seat_names
 from ninetynine._engine.values.shuffle import game_seed, shuffled
 from ninetynine._engine.values.state import State
-from ninetynine._rules.cards import Card, as_card
+from ninetynine._rules.cards import Card, as_cards
 from ninetynine._rules.rules import CLASSIC, Rules
-
-_MAX_CARDS = 1_000  # More than any deck, so that the error can name the card.
 
 
 def new_game(
@@ -39,6 +34,7 @@ def new_game(
     seed: int | str | None = None,
     leader: int = 0,
     tokens: Iterable[int] | None = None,
+    referee: Referees = None,
 ) -> State:
     """Shuffle, deal, and give the state in which the first move is due.
 
@@ -53,6 +49,7 @@ def new_game(
             use that whenever people play, as a small seed can be guessed.
         leader: Who leads the first round, such as the loser of the last game.
         tokens: Each seat's starting tokens, from 1 to the rules', as a handicap.
+        referee: :doc:`Your own rules <guides/own-rules>`, to ask after the deal.
 
     Raises:
         RulesError: If these players cannot play by these rules.
@@ -68,7 +65,7 @@ def new_game(
         check_one_each("tokens", game.tokens, seats)
         game.standings = rank_seats(game.tokens)
     deal(game, number_between("leader", leader, 0, seats - 1))
-    return settle(game, round_is_open=True, deals=1)
+    return settle(game, True, "deal", _pauses(referee, rules))
 
 
 def position(
@@ -84,6 +81,7 @@ def position(
     seed: int | str = 0,
     names: Iterable[str] | None = None,
     plays_owed: int = 0,
+    referee: Referees = None,
 ) -> State:
     """Set up a position in the middle of round 1, for a test or a puzzle.
 
@@ -109,6 +107,7 @@ def position(
             one if people are to play on from here.
         names: One for each hand.
         plays_owed: 2 if the first of two cards is due, or 1 for the second.
+        referee: :doc:`Your own rules <guides/own-rules>`, to ask before it is settled.
 
     Raises:
         RulesError: If the position is impossible.
@@ -117,12 +116,12 @@ def position(
     if isinstance(hands, str):
         raise RulesError("hands must be a list with a hand for each seat, not a string")
     held = tuple(
-        _cards(f"hands[{seat}]", hand)
+        as_cards(f"hands[{seat}]", hand)
         for seat, hand in enumerate(ordered("hands", hands, MAX_PLAYERS))
     )
     table = _bare_table(seat_names(len(held) if names is None else names), rules, seed)
     check_one_each("names", table.names, len(held))
-    top, pile = _cards("stock", stock), _cards("discard", discard)
+    top, pile = as_cards("stock", stock), as_cards("discard", discard)
     rest = other_cards(rules, chain(*held, top, pile), "hands, stock and discard")
     if tokens is None:
         plays_on = rules.on_stuck == "play_on"
@@ -147,7 +146,11 @@ def position(
     )
     check_table(table)
     game = draft_of(table)
-    return settle(game, round_goes_on(game))
+    return settle(game, round_goes_on(game), "move", _pauses(referee, rules))
+
+
+def _pauses(referee: Referees, rules: Rules) -> Pauses | None:
+    return None if referee is None else Pauses(checked_referees(referee, rules))
 
 
 def _bare_table(names: tuple[str, ...], rules: Rules, seed: int | str) -> State:
@@ -176,14 +179,8 @@ def _bare_table(names: tuple[str, ...], rules: Rules, seed: int | str) -> State:
     )
 
 
-def _cards(name: str, cards: str | Iterable[Card | str]) -> tuple[Card, ...]:
-    given = cards.replace(",", " ").split() if isinstance(cards, str) else cards
-    with inside(name):
-        return tuple(map(as_card, ordered("cards", given, _MAX_CARDS)))
-
-
 def _tokens(tokens: Iterable[int], fewest: int, rules: Rules) -> tuple[int, ...]:
     return tuple(
-        number_between(f"tokens[{seat}]", count, fewest, rules.tokens)
+        number_between(f"tokens[{seat}]", count, fewest, most_tokens(rules))
         for seat, count in enumerate(ordered("tokens", tokens, MAX_PLAYERS))
     )

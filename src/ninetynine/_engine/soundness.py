@@ -1,38 +1,63 @@
 """Refusing states that play could not have led to, naming the field at fault."""
 
+import contextlib
 from collections import Counter
 from collections.abc import Iterable, Sized
 from itertools import chain
 
 from ninetynine._base.arguments import number_between, quote
-from ninetynine._base.errors import RulesError
+from ninetynine._base.errors import FormatError, RulesError
 from ninetynine._base.fields import declared_fields
 from ninetynine._engine.play.choices import legal_moves
 from ninetynine._engine.play.payments import is_decided
 from ninetynine._engine.play.rounds import MAX_IDLE_DEALS
-from ninetynine._engine.values.events import EVENT_TYPES, Event, GameEnded, TurnStarted
+from ninetynine._engine.values.events import (
+    EVENT_TYPES,
+    Event,
+    GameEnded,
+    RulingMade,
+    TurnStarted,
+)
 from ninetynine._engine.values.lookups import playbook_for
-from ninetynine._engine.values.seats import already_out, rank_seats, seat_names
+from ninetynine._engine.values.rulings import (
+    MAX_COUNTER,
+    MAX_COUNTERS,
+    MAX_NOTE_LENGTH,
+    MAX_TOKENS,
+)
+from ninetynine._engine.values.seats import (
+    already_out,
+    check_shown_text,
+    rank_seats,
+    seat_names,
+    without_seats,
+)
 from ninetynine._engine.values.shuffle import game_seed
-from ninetynine._engine.values.state import State
+from ninetynine._engine.values.state import MAX_COUNT, State
+from ninetynine._rules.alternatives import MAX_ALTERNATIVES
+from ninetynine._rules.card_grammar import read_card_name
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import LARGEST_HAND
+from ninetynine._rules.entries import read_any_key
 from ninetynine._rules.rules import Rules
 from ninetynine._rules.totals import FIRST_OF_TWO, SECOND_OF_TWO
 
-# Half of what JSON can hold, so that whatever loads can be played on and saved.
-MAX_COUNT = 2**52
 # What a field of this name may hold, in a state and in any event.
 COUNTS = ("round", "ply", "shuffles", "stock_size", "count", "amount", "left")
-SEATS = ("seat", "target", "leader", "winners")
+SEATS = ("seat", "target", "leader", "winners", "viewers")
+_OTHERS = ("direction", "note", "counter", "key")
 _CHECKED_FIELDS = {
     kind: [
         field.name
         for field in declared_fields(kind)
-        if field.name in (*COUNTS, *SEATS, "direction") or "tuple" in str(field.type)
+        if field.name in (*COUNTS, *SEATS, *_OTHERS) or "tuple" in str(field.type)
     ]
     for kind in EVENT_TYPES
 }
+
+
+def most_tokens(rules: Rules) -> int:
+    return MAX_TOKENS if rules.rulings else rules.tokens
 
 
 def check_enough_cards(rules: Rules, players: int) -> None:
@@ -110,14 +135,18 @@ def check_state(state: State) -> None:
         number_between(name, getattr(state, name), lowest, MAX_COUNT)
     if state.loser is not None:
         number_between("loser", state.loser, 0, players - 1)
-        if state.in_round[state.loser] and state.rules.on_stuck != "reset":
+        may_stay = state.rules.on_stuck == "reset" or state.rules.rulings
+        if state.in_round[state.loser] and not may_stay:
             raise RulesError(
                 f"loser: seat {state.loser} was stuck, yet is in the round"
             )
     _check_standings(state)
     _check_outcome(state)
+    _check_counters(state)
     for index, event in enumerate(state.events):
         check_event(event, players, f"events[{index}].")
+        if not state.rules.rulings and _comes_of_a_ruling(event):
+            raise RulesError(f"events[{index}]: these rules have no rulings")
     closing = GameEnded(state.winners) if state.is_over else TurnStarted(state.turn)
     closings = [e for e in state.events if isinstance(e, (GameEnded, TurnStarted))]
     if closings != [closing] or state.events[-1] != closing:
@@ -134,17 +163,49 @@ def check_event(event: Event, players: int, prefix: str = "") -> None:
             most = players - 1 if name in SEATS else MAX_COUNT
             if not 0 <= value <= most:
                 number_between(prefix + name, value, 0, most)
-        elif name == "winners":
-            number_between(f"the number of {prefix}winners", len(value), 1, players)
+        elif isinstance(value, str):
+            _check_text(name, value, prefix + name)
+        elif name == "effects":
+            number_between(
+                f"the number of {prefix}effects", len(value), 0, MAX_ALTERNATIVES
+            )
+        elif name in SEATS and value is not None:
+            number_between(f"the number of {prefix}{name}", len(value), 1, players)
             for seat in value:
                 number_between(prefix + name, seat, 0, players - 1)
         elif value is not None and len(value) > LARGEST_HAND:
             raise RulesError(f"{prefix}{name} holds more cards than any hand")
 
 
+def _comes_of_a_ruling(event: Event) -> bool:
+    return event._since == RulingMade._since or getattr(event, "reason", "") == "ruling"
+
+
+def _check_text(kind: str, text: str, place: str) -> None:
+    if kind == "note":
+        check_shown_text(place, text, MAX_NOTE_LENGTH)
+        return
+    with contextlib.suppress(FormatError, RulesError):
+        if text == (read_any_key(text) if kind == "key" else read_card_name(text)):
+            return
+    raise RulesError(f"{place}: {quote(text)} is not a {kind} as the library writes it")
+
+
+def _check_counters(state: State) -> None:
+    most = MAX_COUNTERS if state.rules.rulings else 0
+    number_between("the number of counters", len(state.counters), 0, most)
+    for name, values in state.counters:
+        _check_text("counter", name, "counters")
+        check_one_each(f"counters.{name}", values, len(state.names))
+        largest = max(map(abs, values))
+        number_between(f"the largest size in counters.{name}", largest, 1, MAX_COUNTER)
+
+
 def _check_seat(state: State, seat: int) -> None:
     rules, hand, is_in = state.rules, state.hands[seat], state.in_round[seat]
-    tokens = number_between(f"tokens[{seat}]", state.tokens[seat], 0, rules.tokens)
+    tokens = number_between(
+        f"tokens[{seat}]", state.tokens[seat], 0, most_tokens(rules)
+    )
     fewest, most = _hand_sizes(state)
     if (hand or is_in) and not fewest <= len(hand) <= most:
         sizes = f"{most} cards (the hand_size)" if fewest else f"at most {most} cards"
@@ -153,7 +214,8 @@ def _check_seat(state: State, seat: int) -> None:
         raise RulesError(f"hands[{seat}]: a player with no tokens holds no cards")
     if is_in != bool(hand) and (hand or state.is_over or not tokens):
         raise RulesError(f"in_round[{seat}] does not agree with hands and tokens")
-    if tokens and not is_in and rules.on_stuck != "play_on" and not state.is_over:
+    may_sit_out = rules.on_stuck == "play_on" or rules.rulings or state.is_over
+    if tokens and not is_in and not may_sit_out:
         raise RulesError(
             f"hands[{seat}]: a player with tokens is out of the round "
             "only when on_stuck is 'play_on'"
@@ -174,7 +236,7 @@ def _check_debts(state: State) -> None:
     """Check the plays that are owed and the draws that are due."""
     playbook = state._playbook
     number_between("plays_owed", state.plays_owed, 0, FIRST_OF_TWO)
-    if state.plays_owed and (state.is_over or not playbook.has_twice):
+    if state.plays_owed and (state.is_over or not playbook.may_owe_two):
         raise RulesError("plays_owed: nobody can owe two cards in this game")
     waiting = [seat for seat, count in enumerate(state.draws_due) if count]
     for seat in waiting:
@@ -192,8 +254,12 @@ def _check_standings(state: State) -> None:
     seats = sorted(chain(*state.standings))
     if seats != list(range(len(state.names))) or not all(state.standings):
         raise RulesError("standings must hold each seat once")
-    out = already_out(state.standings, state.tokens)
-    is_ranked = state.standings == rank_seats(state.tokens, out)
+    # A ruling's winners come first, whatever their tokens.
+    named = state.winners if state.rules.rulings else ()
+    others = without_seats(state.standings, named)
+    out = already_out(others, state.tokens)
+    is_ranked = others == without_seats(rank_seats(state.tokens, out), named)
+    is_ranked = is_ranked and list(named) == sorted(named)
     if not is_ranked or any(state.tokens[seat] for seat in chain(*out)):
         raise RulesError("standings do not agree with tokens")
 
@@ -205,7 +271,7 @@ def _check_outcome(state: State) -> None:
     if state.winners != (state.standings[0] if state.is_over else ()):
         raise RulesError("winners do not agree with is_over and tokens")
     if state.is_over:
-        if not decided and state.round < MAX_IDLE_DEALS:
+        if not (decided or state.rules.rulings) and state.round < MAX_IDLE_DEALS:
             raise RulesError("is_over: nothing has ended this game")
         if state.turn != state.winners[0]:
             raise RulesError("turn must be the first winner once the game is over")

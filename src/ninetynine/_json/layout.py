@@ -9,7 +9,8 @@ from ninetynine._base.fields import Field, declared_fields, facts, tag_of
 from ninetynine._engine.records import Record
 from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.events import EVENT_TYPES, Event
-from ninetynine._engine.values.moves import MOVE_TYPES, Move, Play
+from ninetynine._engine.values.moves import Move, Play
+from ninetynine._engine.values.rulings import MOVE_TYPES, Ruling
 from ninetynine._engine.values.state import State
 from ninetynine._rules.rules import Rules
 
@@ -19,6 +20,7 @@ KINDS: dict[type, tuple[type, ...]] = {Move: MOVE_TYPES, Event: EVENT_TYPES}
 TAGS = {cls: tag_of(cls) for kinds in KINDS.values() for cls in kinds}
 MAIN_TYPES = (State, View, Move, Event, Rules, Record)
 STORED_TYPES = (*MAIN_TYPES, *TAGS)
+SEAT_AS_KEY = "(0|-?[1-9][0-9]{0,15})"
 STORED_NAMES = "State, View, Move, Event, Rules or Record"
 
 
@@ -34,7 +36,7 @@ def needs_version(cls: type) -> bool:
 
 def is_left_out_by_default(cls: type, field: Field) -> bool:
     has_default = field.default is not attrs.NOTHING
-    return has_default and (facts(field).since > 1 or cls is Play)
+    return has_default and (facts(field).since > 1 or cls in (Play, Ruling))
 
 
 def required_keys(cls: type) -> list[str]:

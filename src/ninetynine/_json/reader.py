@@ -2,8 +2,9 @@
 
 import functools
 import marshal
+import re
 from collections.abc import Callable, Collection
-from types import UnionType
+from types import NoneType, UnionType
 from typing import Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin
 
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, int_if_whole, quote
@@ -11,12 +12,12 @@ from ninetynine._base.errors import FormatError, NinetyNineError
 from ninetynine._base.fields import declared_fields
 from ninetynine._base.spelling import suggest
 from ninetynine._engine.values.lookups import playbook_for
-from ninetynine._json.layout import KINDS, TAGS, required_keys, table_types
+from ninetynine._json.layout import KINDS, SEAT_AS_KEY, TAGS, required_keys, table_types
 from ninetynine._json.text import at
 from ninetynine._rules.alternatives import UNPLAYABLE
 from ninetynine._rules.cards import STANDARD_CARDS, Card
 from ninetynine._rules.effects import Effect
-from ninetynine._rules.entries import KEYS, Entries
+from ninetynine._rules.entries import KEYS
 from ninetynine._rules.named_cards import NamedCards
 from ninetynine._rules.ranks import SUITED_RANKS
 from ninetynine._rules.rules import Rules
@@ -188,13 +189,21 @@ def _read_list(read_item: Callable[[Any], T], data: object) -> tuple[T, ...]:
     return tuple(items)
 
 
-def _read_table(read_value: Reader, data: object) -> tuple[tuple[str, Any], ...]:
+def _read_table(key_type: type, read_value: Reader, data: object) -> tuple[Any, ...]:
     if not isinstance(data, dict):
         raise _expected("an object", data)
-    return tuple(
-        (key, _inside(f"[{quote(key)}]", read_value, data[key]))
-        for key in sorted(map(_read_text, data))
-    )
+    read_key = _read_seat if key_type is int else _read_text
+    values = {
+        read_key(key): _inside(f"[{quote(key)}]", read_value, value)
+        for key, value in data.items()
+    }
+    return tuple((key, values[key]) for key in sorted(values))
+
+
+def _read_seat(key: object) -> int:
+    if not (isinstance(key, str) and re.fullmatch(SEAT_AS_KEY, key)):
+        raise _expected("a seat's number as the key", key)
+    return int(key)
 
 
 def _read_choice(choices: tuple[str, ...], data: object) -> object:
@@ -221,7 +230,7 @@ _READERS: dict[object, Reader] = {
     Card: _read_card,
     tuple[Card, ...]: _read_cards,
     Effect: _read_effect,
-    Entries: _read_entries,
+    tuple[Effect, ...]: _read_alternatives,
     NamedCards: _read_named_cards,
     Rules: _read_rules,
 }
@@ -235,11 +244,13 @@ def _reader(kind: Any) -> Reader:  # noqa: ANN401
     if kind in KINDS:
         return functools.partial(_read_kind, {TAGS[cls]: cls for cls in KINDS[kind]})
     if types := table_types(kind):
-        return functools.partial(_read_table, _reader(types[1]))
+        return functools.partial(_read_table, types[0], _reader(types[1]))
     if origin is tuple:
         return functools.partial(_read_list, _reader(arguments[0]))
     if origin is Literal:
         return functools.partial(_read_choice, arguments)
+    if origin in (Union, UnionType) and NoneType not in arguments:
+        return functools.partial(_read_kind, {TAGS[cls]: cls for cls in arguments})
     if origin in (Union, UnionType):
         read_inner = _reader(arguments[0])  # The other is None.
         return lambda data: None if data is None else read_inner(data)
@@ -250,6 +261,8 @@ def _reader(kind: Any) -> Reader:  # noqa: ANN401
 def _object_reader(cls: type) -> Reader:
     types: dict[str, Any] = {field.name: field.type for field in declared_fields(cls)}
     readers = {name: _reader(kind) for name, kind in types.items()}
+    if cls is Rules:
+        readers["effects"] = _read_entries
     required, tag = required_keys(cls), TAGS.get(cls)
     needed, known = set(required), dict.fromkeys([*required, *readers])
 

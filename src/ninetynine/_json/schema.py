@@ -8,14 +8,16 @@ from typing import Any, Literal, TypeAlias, Union, get_args, get_origin
 from ninetynine._base.arguments import MAX_SAFE_INTEGER
 from ninetynine._base.fields import Field, declared_fields, facts
 from ninetynine._engine.records import MAX_TAG_LENGTH, MAX_TAGS
-from ninetynine._engine.soundness import COUNTS, MAX_COUNT, SEATS
+from ninetynine._engine.soundness import COUNTS, SEATS
 from ninetynine._engine.values.moves import Move
+from ninetynine._engine.values.rulings import MAX_NOTE_LENGTH
 from ninetynine._engine.values.seats import MAX_NAME_LENGTH, MAX_PLAYERS, MIN_PLAYERS
 from ninetynine._engine.values.shuffle import MAX_GAME_SEED_LENGTH
-from ninetynine._engine.values.state import State
+from ninetynine._engine.values.state import MAX_COUNT, State
 from ninetynine._json.layout import (
     KINDS,
     MAIN_TYPES,
+    SEAT_AS_KEY,
     STORED_TYPES,
     TAGS,
     VERSION,
@@ -31,6 +33,7 @@ from ninetynine._rules.effects import WORDS, Effect
 from ninetynine._rules.entries import KEYS
 from ninetynine._rules.named_cards import MAX_COPIES, MAX_NAMES, NamedCards
 from ninetynine._rules.ranks import SUITED_RANKS, Rank
+from ninetynine._rules.rules import Rules
 
 Schema: TypeAlias = dict[str, Any]
 
@@ -85,7 +88,11 @@ class _Builder:
         """Give a type's schema, with ``numbers`` for any integer in it."""
         origin, arguments = get_origin(kind), get_args(kind)
         if types := table_types(kind):
-            return {"type": "object", "additionalProperties": self.of_type(types[1])}
+            keys = {"propertyNames": _text(SEAT_AS_KEY)} if types[0] is int else {}
+            values = self.of_type(types[1])
+            return {"type": "object", "additionalProperties": values, **keys}
+        if kind == tuple[Effect, ...]:
+            return self._alternatives("What the card does.")
         if origin is tuple:
             return {"type": "array", "items": self.of_type(arguments[0], numbers)}
         if origin in (Union, UnionType):
@@ -116,7 +123,7 @@ class _Builder:
         descriptions = _attributes(State) | _attributes(cls)  # A view shares State's.
         for field in declared_fields(cls):
             about = descriptions.get(field.name, field.name)
-            properties[field.name] = _described(about, self._field(field))
+            properties[field.name] = _described(about, self._field(cls, field))
         return _heading(cls) | _closed_object(properties, required_keys(cls))
 
     def _definition(self, cls: type) -> Schema:
@@ -130,11 +137,14 @@ class _Builder:
         has_version = self._versions_inside and cls in STORED_TYPES
         return self.object(cls, has_version=has_version)
 
-    def _field(self, field: Field) -> Schema:
+    def _field(self, cls: type, field: Field) -> Schema:
         """Give a field's schema, from its name where its type does not say enough."""
         match field.name:
             case "direction":
                 return {"type": "integer", "enum": [1, -1]}
+            case "note":
+                text = {"type": "string", "minLength": 1, "maxLength": MAX_NOTE_LENGTH}
+                return {"anyOf": [text, {"type": "null"}]}
             case "seed":
                 return {"type": "string", "maxLength": MAX_GAME_SEED_LENGTH}
             case "names":
@@ -142,7 +152,7 @@ class _Builder:
             case "without":
                 keys = [key for key in KEYS if key != Rank.JOKER]
                 return {"type": "array", "items": {"type": "string", "enum": keys}}
-            case "effects":
+            case "effects" if cls is Rules:
                 entries = {key: self._alternatives(f"For {key}.") for key in KEYS}
                 return _closed_object(entries, [*map(str, SUITED_RANKS)])
             case "cards" if field.type == NamedCards:

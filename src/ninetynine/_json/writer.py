@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Callable
 from operator import attrgetter
-from types import UnionType
+from types import NoneType, UnionType
 from typing import Any, TypeAlias, Union, get_args, get_origin
 
 import attrs
@@ -22,7 +22,6 @@ from ninetynine._json.layout import KINDS, TAGS, is_left_out_by_default, table_t
 from ninetynine._rules.alternatives import FEW_ALTERNATIVES, notation
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
-from ninetynine._rules.entries import Entries
 from ninetynine._rules.named_cards import NamedCards
 from ninetynine._rules.rules import OPTIONS, Rules
 
@@ -92,10 +91,6 @@ def _write_alternatives(effects: tuple[Effect, ...], versions: Versions) -> str:
     return notation(effects)
 
 
-def _write_entries(entries: Entries, versions: Versions) -> dict[str, str]:
-    return {key: _write_alternatives(effects, versions) for key, effects in entries}
-
-
 def _write_named_cards(cards: NamedCards, versions: Versions) -> dict[str, object]:
     return {
         name: {"count": count, "effect": _write_alternatives(effects, versions)}
@@ -132,7 +127,7 @@ _WRITERS: dict[object, Writer] = {
     Card: _write_card,
     tuple[Card, ...]: _write_cards,
     Effect: _write_effect,
-    Entries: _write_entries,
+    tuple[Effect, ...]: _write_alternatives,
     NamedCards: _write_named_cards,
     Rules: _write_rules,
     **dict.fromkeys(KINDS, _write_kind),
@@ -152,6 +147,8 @@ def _writer(kind: Any) -> Writer:  # noqa: ANN401
         write_item = _writer(get_args(kind)[0])
         return lambda items, versions: [write_item(item, versions) for item in items]
     if get_origin(kind) in (Union, UnionType):
+        if NoneType not in get_args(kind):
+            return _write_kind
         write_inner = _writer(get_args(kind)[0])  # The other is None.
         return lambda value, versions: (
             None if value is None else write_inner(value, versions)

@@ -1,11 +1,12 @@
 """Cards: the standard ones, and those that a table names."""
 
 import functools
+from collections.abc import Iterable
 from typing import final
 
 import attrs
 
-from ninetynine._base.arguments import quote, require, wrong_type
+from ninetynine._base.arguments import inside, ordered, quote, require, wrong_type
 from ninetynine._base.errors import FormatError
 from ninetynine._base.interning import Interned
 from ninetynine._rules.card_grammar import (
@@ -14,6 +15,8 @@ from ninetynine._rules.card_grammar import (
     read_rank_and_suit,
 )
 from ninetynine._rules.ranks import SUITED_RANKS, Rank, Suit
+
+_MOST_CARDS_READ = 1_000  # More than any deck, so that an error can name the card.
 
 
 @final
@@ -94,6 +97,12 @@ def as_card(card: Card | str) -> Card:
     if not isinstance(card, Card):
         raise wrong_type("card", "a Card or text such as 'KS'", card)
     return card
+
+
+def as_cards(name: str, cards: str | Iterable[Card | str]) -> tuple[Card, ...]:
+    given = cards.replace(",", " ").split() if isinstance(cards, str) else cards
+    with inside(name):
+        return tuple(map(as_card, ordered("cards", given, _MOST_CARDS_READ)))
 
 
 def _mint(rank: Rank, suit: Suit | None) -> Card:

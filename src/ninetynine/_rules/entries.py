@@ -1,6 +1,6 @@
 """The table that gives each rank or standard card its effects."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeAlias
 
 from ninetynine._base.arguments import (
@@ -28,7 +28,7 @@ KEYS = tuple(
 
 def merge(base: Entries, changes: EntriesLike) -> Entries:
     """Lay entries over others, in one fixed order so that equal tables are equal."""
-    entries = dict(base) | _read_entries(changes)
+    entries = dict(base) | read_entries(changes, _read_key)
     return tuple((key, entries[key]) for key in KEYS if key in entries)
 
 
@@ -44,7 +44,16 @@ def read_without(given: Iterable[Card | str | int]) -> tuple[str, ...]:
     return tuple(key for key in KEYS if key in keys)
 
 
-def _read_entries(given: EntriesLike) -> dict[str, tuple[Effect, ...]]:
+def read_any_key(card: object) -> str:
+    """Read a key that may also be a named card, such as ``"[hold]"``."""
+    if isinstance(card, str | Card) and name_in_brackets(str(card)) is not None:
+        return str(Card.parse(str(card)))
+    return _read_key(card)
+
+
+def read_entries(
+    given: EntriesLike, read_key: Callable[[object], str]
+) -> dict[str, tuple[Effect, ...]]:
     """Read entries in any spelling, keyed by ``"K"``, ``"KS"`` or ``"JOKER"``."""
     entries: dict[str, tuple[Effect, ...]] = {}
     spellings: dict[str, str] = {}
@@ -52,7 +61,7 @@ def _read_entries(given: EntriesLike) -> dict[str, tuple[Effect, ...]]:
         "effects", given, "a table of cards and their effects"
     ):
         with inside("effects"):
-            key = _read_key(card)
+            key = read_key(card)
         if key in entries:
             raise RulesError(
                 f"effects: {key} is given twice, "

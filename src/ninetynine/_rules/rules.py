@@ -56,6 +56,7 @@ class Changes(TypedDict, total=False):
     bust: bool
     wrong_call_cost: int
     penalties: bool
+    rulings: bool
 
 
 def _over_classic(effects: EntriesLike) -> Entries:
@@ -103,6 +104,7 @@ class Rules:
             not refused.
         wrong_call_cost (int): What a wrong call costs. At 0 it is refused.
         penalties (bool): Whether the host may fine a player.
+        rulings (bool): Whether a referee or the host may make rulings.
 
     Raises:
         RulesError: If the rules cannot be played.
@@ -136,6 +138,7 @@ class Rules:
     bust: bool = option(False, since=2)
     wrong_call_cost: int = option(0, range=(0, MAX_AMOUNT), since=2)
     penalties: bool = option(False, since=2)
+    rulings: bool = option(False, since=3)
 
     def __attrs_post_init__(self) -> None:
         check_options(self)
@@ -208,6 +211,12 @@ OPTIONS = {field.name: field for field in declared_fields(Rules)}
 def mistakes_cost(rules: Rules) -> bool:
     """Tell whether the sums are the player's to do, so that no hint may be given."""
     return rules.bust or rules.wrong_call_cost > 0
+
+
+def keys_in_deck(rules: Rules) -> set[str]:
+    """Give every rank and card of the deck, as an entry's key."""
+    deck = set(rules.deck)
+    return {*map(str, deck), *(str(card.rank) for card in deck if not card.name)}
 
 
 def _check_deck(rules: Rules) -> None:

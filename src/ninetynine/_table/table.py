@@ -7,8 +7,10 @@ from collections.abc import Iterator
 
 from ninetynine._base.arguments import require, wrong_type
 from ninetynine._engine.play.judging import UNCHECKED, Unchecked
-from ninetynine._engine.play.transition import apply
+from ninetynine._engine.play.pauses import checked_referees
+from ninetynine._engine.play.transition import refereed
 from ninetynine._engine.records import Record, last_state
+from ninetynine._engine.values.moment import Referees
 from ninetynine._engine.values.moves import Move
 from ninetynine._engine.values.state import State
 from ninetynine._table.hooks import Call, Hooks, raise_together
@@ -22,7 +24,7 @@ class Table:
     that caller delivers its events too and raises what their handlers raised.
 
     A copy is an independent table at the same point, which delivers none of the
-    original's events again. A table pickles if its handlers do.
+    original's events again. A table pickles if its handlers and referees do.
 
     >>> table = nn.Table(nn.new_game(2))
     >>> table.submit(nn.Forfeit(0), seat=0, ply=0).winner
@@ -33,14 +35,23 @@ class Table:
     Args:
         game: A state to start from, or a record to go on with.
         hooks: The handlers to call, once :meth:`start` has been.
+        referee: :doc:`Your own rules <guides/own-rules>`, to ask during each move. The
+            record keeps their rulings.
     """
 
-    def __init__(self, game: State | Record, *, hooks: Hooks | None = None) -> None:
+    def __init__(
+        self,
+        game: State | Record,
+        *,
+        hooks: Hooks | None = None,
+        referee: Referees = None,
+    ) -> None:
         if not isinstance(game, State | Record):
             raise wrong_type("game", "a State or a Record", game)
         record = Record(game) if isinstance(game, State) else game
         self._hooks = Hooks() if hooks is None else require("hooks", hooks, Hooks)
         self._start, self._tags = record.start, record.tags
+        self._referees = checked_referees(referee, record.start.rules)
         self._moves = list(record.moves)
         self._state = last_state(record)
         # A stored move has had its announcement; only whose turn it is still holds.
@@ -56,7 +67,7 @@ class Table:
         return state
 
     def __setstate__(self, state: dict[str, object]) -> None:
-        vars(self).update({"_tags": ()} | state)  # An older pickle has none.
+        vars(self).update({"_tags": (), "_referees": ()} | state)  # For older pickles.
         self._begin_with_no_delivery()
 
     def _begin_with_no_delivery(self) -> None:
@@ -136,7 +147,8 @@ class Table:
         self, move: Move, seat: int | Unchecked | None, ply: int | None
     ) -> State:
         with self._lock:
-            state = self._state = apply(self._state, move, seat=seat, ply=ply)
+            move, state = refereed(self._state, move, self._referees, seat, ply)
+            self._state = state
             self._moves.append(move)
             if self._started:
                 self._queue.append(self._hooks._calls(state.events, state))

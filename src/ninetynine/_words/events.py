@@ -7,12 +7,15 @@ from ninetynine._base.fields import declared_fields, tag_of
 from ninetynine._engine.seeing.secrecy import is_secret
 from ninetynine._engine.values import events
 from ninetynine._engine.values.events import EVENT_TYPES, Event
+from ninetynine._words.moves import tell_alternatives
 from ninetynine._words.voice import Voice
 
 
 def tell_event(voice: Voice, event: Event) -> str:
     if type(event) not in EVENT_TYPES:
         raise wrong_type("thing", "one of the library's events", event)
+    if isinstance(event, events.RulingMade) and event.note:
+        return voice.line(voice.foreign(event.note))
     values: dict[str, Any] = {}
     for field in declared_fields(type(event)):
         value = getattr(event, field.name)
@@ -47,12 +50,18 @@ def _placeholders(voice: Voice, field: str, value: Any) -> dict[str, object]:  #
             return {"name": voice.name(value)}
         case "target":
             return {"target": voice.name(value)}
-        case "winners":
+        case "winners" | "viewers":
             return {"names": voice.listed(map(voice.name, value))}
         case "count" | "stock_size":
             return {"cards": voice.cards(value)}
         case "cards":
-            return {"cards": voice.listed(map(voice.the_card, value))}
+            return {"cards": voice.listed(map(voice.the_card, value)) or voice.cards(0)}
+        case "key":
+            return {"card": voice.the_key(value)}
+        case "effects":
+            return {"effects": tell_alternatives(voice, value)}
+        case "counter":
+            return {"counter": voice.counter(value)}
         case "amount":
             return {"tokens": voice.tokens(value)}
         case "reason":

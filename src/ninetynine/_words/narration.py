@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from ninetynine._base.arguments import ordered, require, wrong_type
 from ninetynine._base.errors import IllegalMoveError
 from ninetynine._engine.seeing.views import View
-from ninetynine._engine.values.events import Event
+from ninetynine._engine.values.events import Event, RulingMade
 from ninetynine._engine.values.moves import Draw, Forfeit, Move, Penalty, Play
+from ninetynine._engine.values.rulings import Ruled, Ruling
 from ninetynine._engine.values.seats import MAX_PLAYERS
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
@@ -61,6 +62,10 @@ def describe(
             return tell_event(voice, thing)
         case Play() | Forfeit() | Draw() | Penalty():
             return tell_move(voice, thing, short)
+        case Ruled():
+            return describe(thing.move, names, lang=lang, short=short)
+        case Ruling():
+            return tell_event(voice, RulingMade(thing.note))
         case Card():
             return card_label(voice, thing) if short else voice.card(thing)
         case Effect():

@@ -5,12 +5,11 @@ from collections.abc import Iterable, Iterator
 from ninetynine._base.fields import facts
 from ninetynine._engine.play.rounds import MAX_IDLE_DEALS
 from ninetynine._engine.values.lookups import playbook_for
-from ninetynine._rules.cards import Card, named_card
+from ninetynine._rules.cards import named_card
 from ninetynine._rules.milestones import Milestone
 from ninetynine._rules.named_cards import is_number_name
 from ninetynine._rules.presets import known_name
-from ninetynine._rules.ranks import Rank
-from ninetynine._rules.rules import OPTIONS, Rules
+from ninetynine._rules.rules import OPTIONS, Rules, keys_in_deck
 from ninetynine._words.language import Language
 from ninetynine._words.moves import tell_alternatives
 from ninetynine._words.voice import Voice
@@ -67,7 +66,7 @@ def _deck_lines(voice: Voice, rules: Rules) -> Iterator[str]:
     parts = (voice.say(f"common.{key}", count=n) for key, n in counts.items() if n)
     yield voice.say("sheet.deck", deck=voice.listed(parts))
     if rules.without and rules.decks:
-        gone = (_key_name(voice, key) for key in rules.without)
+        gone = (voice.key(key) for key in rules.without)
         yield voice.say("sheet.without", cards=voice.listed(gone))
 
 
@@ -89,13 +88,9 @@ def _later_lines(voice: Voice, rules: Rules) -> Iterator[str]:
             yield _option_line(voice, rules, name)
 
 
-def _key_name(voice: Voice, key: str) -> str:
-    return voice.rank(Rank(key)) if key in tuple(Rank) else voice.card(Card.parse(key))
-
-
 def _card_lines(voice: Voice, rules: Rules) -> Iterator[str]:
-    in_play = {str(key) for c in rules.deck if not c.name for key in (c, c.rank)}
-    entries = [(_key_name(voice, k), each) for k, each in rules.effects if k in in_play]
+    in_play = keys_in_deck(rules)
+    entries = [(voice.key(k), each) for k, each in rules.effects if k in in_play]
     for name, count, effects in sorted(rules.cards, key=lambda card: _order(card[0])):
         card, cards = voice.card(named_card(name)), voice.cards(count)
         entries.append((voice.say("sheet.copies", card=card, cards=cards), effects))

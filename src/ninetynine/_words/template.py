@@ -31,7 +31,7 @@ _NOTES = {
         "A phrase with a card can then have a form of that name."
     ),
     "suit": "The suits.",
-    "named": 'Names for named cards, such as hold = "pausa". They can be typed too.',
+    "named": 'Names for named cards and counters, such as hold = "pausa".',
     "common": "Parts of other phrases.",
     "effect": "What a card does. Each follows the card's name.",
     "move": "Moves, as they are offered.",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from ninetynine._engine.seeing.views import View
+from ninetynine._engine.values.events import HandRevealed, HandShown, RulingMade
 from ninetynine._rules.cards import Card
 from ninetynine._rules.totals import FIRST_OF_TWO
 from ninetynine._words.events import tell_event
@@ -10,11 +11,12 @@ from ninetynine._words.voice import Voice
 
 
 def tell_table(voice: Voice, view: View) -> str:
-    lines = [*public_lines(voice, view)]
+    lines = [*notes(voice, view), *public_lines(voice, view)]
     if view.discard:
         lines.append(voice.say("table.top_card", card=voice.card(view.discard[-1])))
     if view.seat is not None:
         lines.append(hand_line(voice, view, lambda h: voice.joined(map(voice.card, h))))
+    lines += [shown_hand(voice, event) for event in hands_shown(view)]
     lines += [*debt_lines(voice, view), tell_event(voice, view.events[-1])]
     return "\n".join(lines)
 
@@ -40,6 +42,30 @@ def public_lines(voice: Voice, view: View) -> Iterator[str]:
     sizes = [(seat, view.hand_sizes[seat]) for seat in playing]
     if any(size != view.rules.hand_size for _, size in sizes):
         yield voice.say("table.hand_sizes", cards=_by_seat(voice, sizes))
+    yield from counter_lines(voice, view)
+
+
+def counter_lines(voice: Voice, view: View) -> Iterator[str]:
+    for name, counts in view.counters:
+        counter, values = voice.counter(name), _by_seat(voice, enumerate(counts))
+        yield voice.line(voice.say("table.counter", counter=counter, values=values))
+
+
+def notes(voice: Voice, view: View) -> list[str]:
+    rulings = (event for event in view.events if isinstance(event, RulingMade))
+    return [tell_event(voice, ruling) for ruling in rulings if ruling.note]
+
+
+def hands_shown(view: View) -> Iterator[HandShown]:
+    """Yield each time that a ruling has just shown this seat a hand."""
+    for event in view.events:
+        if isinstance(event, HandShown) and view.seat in event.viewers:
+            yield event
+
+
+def shown_hand(voice: Voice, event: HandShown) -> str:
+    """Name the cards, for a viewer's eyes alone."""
+    return tell_event(voice, HandRevealed(event.seat, event.cards or ()))
 
 
 def direction_word(voice: Voice, view: View) -> str:

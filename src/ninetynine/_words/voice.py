@@ -84,6 +84,22 @@ class Voice:
         rank = self.say(f"article.{_kind(card)}", rank=self._rank_or_name(card))
         return self._with_suit(card, rank)
 
+    def key(self, key: str) -> str:
+        """Name the rank or the card that an entry of ``effects`` is for."""
+        return (
+            self.rank(Rank(key)) if key in tuple(Rank) else self.card(Card.parse(key))
+        )
+
+    def the_key(self, key: str) -> str:
+        if key not in tuple(Rank):
+            return self.the_card(Card.parse(key))
+        return self.say(f"article.{Rank(key).name.lower()}", rank=self.key(key))
+
+    def counter(self, name: str) -> str:
+        """Name a counter. A language file can, as it does a named card."""
+        text = self.card_name(name)
+        return self.foreign(text[:1].upper() + text[1:])
+
     def card_name(self, name: str) -> str:
         """Give a named card's name as people see it, with no marks of direction."""
         if own := self.language._by_key.get(f"named.{name}"):

@@ -6,6 +6,7 @@ from typing import SupportsIndex, TypeAlias, TypeVar
 import numpy as np
 
 from ninetynine._base.arguments import number_between
+from ninetynine._base.errors import RulesError
 from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.lookups import playbook_for
 from ninetynine._engine.values.moves import Play
@@ -22,6 +23,11 @@ class Encoding:
     """Seats are counted from the observer's, so one policy can sit anywhere."""
 
     def __init__(self, rules: Rules, players: int) -> None:
+        if rules.rulings:
+            raise RulesError(
+                "rulings: the compiled engine and the learning environments "
+                "cannot play rules that have them"
+            )
         playbook = playbook_for(rules)
         self.players = players
         self.copies = playbook.copies

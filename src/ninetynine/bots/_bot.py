@@ -12,9 +12,11 @@ from ninetynine._base.arguments import (
     wrong_type,
 )
 from ninetynine._base.errors import BotError, ErrorCode, IllegalMoveError
-from ninetynine._engine.play.transition import apply, due_draw
+from ninetynine._engine.play.pauses import checked_referees
+from ninetynine._engine.play.transition import apply, check, due_draw, refereed
 from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.soundness import check_one_each
+from ninetynine._engine.values.moment import Referee, Referees
 from ninetynine._engine.values.moves import Move, Play
 from ninetynine._engine.values.seats import MAX_PLAYERS
 from ninetynine._engine.values.state import State
@@ -49,7 +51,13 @@ class Observer(abc.ABC):
         """Choose a move."""
 
 
-def play_out(state: State, bots: Iterable[Bot], *, max_moves: int = MAX_MOVES) -> State:
+def play_out(
+    state: State,
+    bots: Iterable[Bot],
+    *,
+    max_moves: int = MAX_MOVES,
+    referee: Referees = None,
+) -> State:
     """Let bots play a game to its end, or until they have made ``max_moves`` moves.
 
     A draw that is due is made at once, and counts as a move.
@@ -62,19 +70,21 @@ def play_out(state: State, bots: Iterable[Bot], *, max_moves: int = MAX_MOVES) -
         state: Where to start.
         bots: One for each seat.
         max_moves: The cap, since some house rules never end.
+        referee: :doc:`Your own rules <guides/own-rules>`, to ask during each move.
 
     Raises:
         BotError: If a bot raises an exception or chooses an illegal move.
     """
     seated = checked_bots(bots)
     check_one_each("bots", seated, len(require("state", state, State).names))
-    for _, state in moves_made(state, seated, checked_cap(max_moves)):  # noqa: B007, B020
+    referees = checked_referees(referee, state.rules)
+    for _, state in moves_made(state, seated, checked_cap(max_moves), referees):  # noqa: B007, B020
         pass
     return state
 
 
 def moves_made(
-    state: State, bots: Sequence[Bot], max_moves: int
+    state: State, bots: Sequence[Bot], max_moves: int, referees: Sequence[Referee]
 ) -> Iterator[tuple[Move, State]]:
     """Yield each move of a game between bots, with the state that it made."""
     observers = observers_among(bots)
@@ -83,7 +93,10 @@ def moves_made(
         if state.is_over:
             return
         move: Move | None = due_draw(state)
-        if move:
+        if referees:
+            move = move or _checked_choice(state, bots[state.turn])
+            move, state = _refereed(state, move, referees)
+        elif move:
             state = apply(state, move)
         else:
             move, state = bot_move(state, bots[state.turn])
@@ -97,6 +110,31 @@ def bot_move(state: State, bot: Bot) -> tuple[Move, State]:
         return move, apply(state, move, seat=state.turn)
     except Exception as error:
         raise _failure(state, state.turn, error) from error
+
+
+def _checked_choice(state: State, bot: Bot) -> Move:
+    """Judge the move before a referee is asked, so that a fault is the bot's."""
+    try:
+        move = bot(view(state, state.turn))
+        if refusal := check(state, move, seat=state.turn):
+            raise refusal
+    except Exception as error:
+        raise _failure(state, state.turn, error) from error
+    return move
+
+
+def _refereed(
+    state: State, move: Move, referees: Sequence[Referee]
+) -> tuple[Move, State]:
+    try:
+        return refereed(state, move, referees)
+    except Exception as error:
+        error.add_note(place_in_game(state.seed, state.ply))
+        raise
+
+
+def place_in_game(seed: str, ply: int) -> str:
+    return f"at ply {ply} of the game with seed {seed!r}"
 
 
 def observers_among(bots: Iterable[Bot | None]) -> list[tuple[int, Observer]]:

@@ -7,11 +7,11 @@ from typing import TypeAlias
 
 import attrs
 
-from ninetynine._base.arguments import require
 from ninetynine._base.errors import RulesError, needing
 from ninetynine._engine.records import Record
 from ninetynine._engine.setup import new_game
 from ninetynine._engine.soundness import check_enough_cards
+from ninetynine._engine.values.moment import Referee
 from ninetynine._engine.values.seats import seat_names
 from ninetynine._engine.values.shuffle import seed_text
 from ninetynine._engine.values.state import State
@@ -22,6 +22,7 @@ from ninetynine.bots._bot import (
     checked_cap,
     moves_made,
     name_of,
+    place_in_game,
     play_out,
 )
 from ninetynine.bots._instant import HeuristicBot, RandomBot
@@ -40,11 +41,12 @@ class Match:
     rules: Rules
     seed: str = attrs.field(converter=seed_text)
     max_moves: int = attrs.field(converter=checked_cap)
+    referees: tuple[Referee, ...]
     fast: bool = False
 
     def __attrs_post_init__(self) -> None:
         players = len(seat_names(len(self.bots)))
-        check_enough_cards(require("rules", self.rules, Rules), players)
+        check_enough_cards(self.rules, players)
         for index, bot in enumerate(self.bots if self.fast else ()):
             if not isinstance(bot, RandomBot | HeuristicBot):
                 raise RulesError(
@@ -54,7 +56,8 @@ class Match:
 
     def record(self, number: int) -> Record:
         start, bots = self._set_up(number)
-        return Record(start, [m for m, _ in moves_made(start, bots, self.max_moves)])
+        made = moves_made(start, bots, self.max_moves, self.referees)
+        return Record(start, [move for move, _ in made])
 
     def play(self, numbers: range) -> Tally:
         players = len(self.bots)
@@ -94,12 +97,21 @@ class Match:
     def _set_up(self, number: int) -> tuple[State, list[Bot]]:
         players = len(self.bots)
         seated = [self.bots[(seat - number) % players] for seat in range(players)]
-        start = new_game(players, rules=self.rules, seed=f"{self.seed}/{number}")
+        seed, referee = f"{self.seed}/{number}", self.referees or None
+        try:
+            start = new_game(players, rules=self.rules, seed=seed, referee=referee)
+        except Exception as error:
+            error.add_note(place_in_game(seed, 0))
+            raise
         return start, [copy.deepcopy(bot) for bot in seated]
 
     def _play_by_apply(self, numbers: range) -> Iterator[Outcome]:
         for number in numbers:
-            end = play_out(*self._set_up(number), max_moves=self.max_moves)
+            end = play_out(
+                *self._set_up(number),
+                max_moves=self.max_moves,
+                referee=self.referees or None,
+            )
             yield number, end.ply, end.winners, 1
 
     def _play_in_kernel(self, numbers: range) -> Iterable[Outcome]:

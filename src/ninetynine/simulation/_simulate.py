@@ -8,7 +8,9 @@ from itertools import islice
 
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, number_between, require
 from ninetynine._base.errors import needing
+from ninetynine._engine.play.pauses import checked_referees
 from ninetynine._engine.records import Record
+from ninetynine._engine.values.moment import Referees
 from ninetynine._rules.rules import CLASSIC, Rules
 from ninetynine.bots._bot import MAX_MOVES, Bot
 from ninetynine.simulation._match import Match, Tally
@@ -30,6 +32,7 @@ def simulate(
     executor: Executor | None = None,
     progress: bool = False,
     fast: bool = False,
+    referee: Referees = None,
 ) -> Report:
     """Play many games, moving every bot one seat up after each.
 
@@ -51,11 +54,14 @@ def simulate(
             ``batch``).
         fast: Whether to play in the compiled kernel (extra ``batch``). The report is
             the same, but only ``RandomBot`` and ``HeuristicBot`` can play.
+        referee: :doc:`Your own rules <guides/own-rules>`. What one raises gets a note
+            of the seed and the ply.
 
     Raises:
         BotError: For the first game in which a bot fails.
     """
-    match = Match(bots, rules, seed, max_moves, require("fast", fast, bool))
+    referees = checked_referees(referee, require("rules", rules, Rules))
+    match = Match(bots, rules, seed, max_moves, referees, require("fast", fast, bool))
     games = number_between("games", games, 1, MAX_SAFE_INTEGER)
     fewest, most = _GAMES_IN_A_FAST_BATCH if fast else (1, _MOST_GAMES_IN_A_BATCH)
     size = max(fewest, min(most, games // 64))
@@ -83,6 +89,7 @@ def records(
     rules: Rules = CLASSIC,
     seed: int | str = 0,
     max_moves: int = MAX_MOVES,
+    referee: Referees = None,
 ) -> Iterator[Record]:
     """Yield the record of each game that :func:`simulate` would play, lazily.
 
@@ -95,7 +102,8 @@ def records(
     Raises:
         BotError: On reaching a game in which a bot fails.
     """
-    match = Match(bots, rules, seed, max_moves)
+    referees = checked_referees(referee, require("rules", rules, Rules))
+    match = Match(bots, rules, seed, max_moves, referees)
     return map(match.record, range(number_between("games", games, 1, MAX_SAFE_INTEGER)))
 
 

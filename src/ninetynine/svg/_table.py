@@ -1,6 +1,7 @@
 """A table: two rows of seats that make a ring, the piles between, and open hands."""
 
 import math
+import textwrap
 from collections.abc import Sequence
 
 from ninetynine._base.arguments import require
@@ -9,7 +10,7 @@ from ninetynine._engine.seeing.views import view as view_of
 from ninetynine._engine.values.state import State
 from ninetynine._rules.cards import Card
 from ninetynine._words.language import BASE_CODE, Language
-from ninetynine._words.views import status_line, tell_table
+from ninetynine._words.views import counter_lines, notes, status_line, tell_table
 from ninetynine._words.voice import Voice
 from ninetynine.svg import _cards
 from ninetynine.svg._markup import (
@@ -31,6 +32,7 @@ _MIDDLE_TOP = _MARGIN + _SEAT_HEIGHT + 22
 _LOWER_ROW = _MIDDLE_TOP + _cards.HEIGHT + 22
 _STATUS = _LOWER_ROW + _SEAT_HEIGHT + 28
 _MOST_CHIPS = 5
+_WIDTH_OF_A_LETTER = 9
 # Three quarters of a circle, clockwise, and its arrowhead.
 _ARROW = "M0 9A9 9 0 1 1 9 0M4.5-3L9 2L13.5-3"
 
@@ -66,6 +68,11 @@ def _draw(voice: Voice, view: View, hands: Sequence[Hand], about: str) -> str:
         label(status, width / 2, _STATUS, size, GOLD),
     ]
     height = _STATUS + _GAP * 1.5
+    for line in *notes(voice, view), *counter_lines(voice, view):
+        for row in textwrap.wrap(line, width // _WIDTH_OF_A_LETTER):
+            text, size = fitted(row, width - 2 * _MARGIN, 14, 8)
+            parts.append(label(text, width / 2, height + 8, size, PAPER))
+            height += 20
     for caption, cards in hands:
         if cards:
             drawn, used = _hand(voice, caption, cards, width)

@@ -7,6 +7,7 @@ import ninetynine as nn
 from ninetynine import events as ev
 from tests.core.engine.onlooker import Onlooker, names_a_player, plays_of, raw_total
 from tests.games import RANKS, random_steps
+from tests.referees import whimsical
 
 
 def check_game(start, seed, **options):
@@ -21,10 +22,23 @@ def check_game(start, seed, **options):
         assert pickle.loads(snapshot) == before
         snapshot = pickle.dumps(last)
         assert last.ply == before.ply + 1
-        assert all(map(int.__le__, last.tokens, before.tokens))
+        if before.rules.rulings:
+            check_rulings(before, move, last)
+        else:
+            assert all(map(int.__le__, last.tokens, before.tokens))
         assert nn.apply(before, move) == last
         check_state(last, *onlookers)
     return last
+
+
+def check_rulings(before, move, after):
+    """What the referees made live is what a replay makes, and all of it is saved."""
+    if isinstance(move, nn.referee.Ruled):
+        table = nn.Table(before, referee=[whimsical] * 2)
+        assert (table.submit(move.move), table.record.moves) == (after, (move,))
+    seen = nn.view(after, after.ply % len(after.names))
+    for value in after, seen, nn.Record(before, [move]):
+        assert nn.from_json(nn.to_json(value), type(value)) == value
 
 
 def check_state(state, *onlookers):

@@ -51,12 +51,13 @@ class Onlooker:
         self.sizes = [0] * players
         self.round, self.winners = 0, ()
         self.leader = self.loser = self.played = self.busted = None
-        self.expected = []
+        self.expected, self.counters = [], {}
 
     def follow(self, events):
         opening = (ev.CardDrawn, ev.StockReshuffled, ev.TurnStarted)
         if isinstance(events[0], opening):
             self.waiting = None  # Only a Draw begins so.
+        self.is_ruling = self.was_ruled = False
         for event in events:
             self.see(event)
 
@@ -79,13 +80,15 @@ class Onlooker:
         is_first_out = self.rules.game_end == "first_out"
         return out >= (1 if is_first_out else len(self.tokens) - 1)
 
-    def close_draws(self):
+    def close_draws(self, may_be_over=False):
         """A draw that does not wait has been made, as far as there were cards."""
         for seat, count in enumerate(self.draws_due):
             if count and seat != self.waiting:
                 is_dry = not self.stock_size and len(self.discard) < 2
-                assert self.sizes[seat] >= 20 or is_dry or not self.in_round[seat]
-                self.draws_due[seat] = 0
+                if self.sizes[seat] >= 20 or is_dry or not self.in_round[seat]:
+                    self.draws_due[seat] = 0
+                else:  # No event tells at once that a ruling has ended the round.
+                    assert may_be_over
 
     def pass_turn(self):
         """Work out who is on turn and what they owe, once a play is settled."""
@@ -113,7 +116,7 @@ class Onlooker:
     def check_payments(self):
         """Charge the milestones afresh, on the tokens as they were after the call."""
         seat, before = self.played[0], self.total_before
-        paid, self.tokens = self.tokens, self.tokens_before
+        paid, self.tokens = self.tokens, list(self.tokens_before)
         is_rising, self.ends_round = self.total > before, False
         for stone in self.rules.milestones[:: 1 if is_rising else -1]:
             low, high = sorted([before, self.total])
@@ -138,10 +141,14 @@ class Onlooker:
         assert (seat, self.expected) == (self.turn, [])
         assert sum(self.in_round) > 1
         assert not self.is_decided()
+        self.draw_for_the_turn()
+
+    def draw_for_the_turn(self, may_be_over=False):
+        self.is_ruling = False
         is_held_back = self.plays_owed == 1 and self.rules.twice_draw == "after"
-        if self.waiting == seat and not is_held_back:
+        if self.waiting == self.turn and not is_held_back:
             self.waiting = None
-        self.close_draws()
+        self.close_draws(may_be_over)
 
     def sees(self, secret, *seats):
         assert (secret is not None) == (self.seat in seats)
@@ -156,6 +163,7 @@ class Onlooker:
                 self.round, self.leader, self.stock_size = number, leader, stock_size
                 self.total, self.direction, self.discard = total, 1, ()
                 self.turn, self.loser, self.waiting = leader, None, None
+                self.is_ruling = self.round_is_over = False
                 self.in_round = [count > 0 for count in self.tokens]
                 self.plays_owed, self.draws_due = 0, [0] * len(self.tokens)
             case ev.HandDealt(seat, count, cards):
@@ -185,20 +193,23 @@ class Onlooker:
                 if seat == self.seat:
                     self.hand.remove(card)
             case ev.DirectionReversed(direction):
-                assert self.played[1].reverse
+                assert self.is_ruling or self.played[1].reverse
                 assert direction == -self.direction
                 self.direction = direction
             case ev.StockReshuffled(stock_size):
                 assert (self.stock_size, stock_size) == (0, len(self.discard) - 1)
                 self.stock_size, self.discard = stock_size, self.discard[-1:]
             case ev.CardDrawn(seat, card):
-                assert self.draws_due[seat] > 0
+                assert self.draws_due[seat] > 0 or self.is_ruling
                 assert self.sizes[seat] < 20
-                self.draws_due[seat] -= 1
+                self.draws_due[seat] -= not self.is_ruling
                 self.sizes[seat] += 1
                 self.stock_size -= 1
                 if self.sees(card, seat):
                     self.hand.append(card)
+            case ev.DrawDue(seat, 0):
+                assert (rules.rulings, self.waiting) == (True, seat)
+                self.waiting = None
             case ev.DrawDue(seat, count):
                 effect = self.played[1]
                 is_first = self.plays_owed == 2 and not effect.deflect
@@ -254,6 +265,8 @@ class Onlooker:
                 assert not self.tokens[seat]
                 self.stock_size += self.sizes[seat]
                 self.leave_round(seat)
+            case ev.Event(_since=3):
+                self.see_ruling(event)
             case ev.TurnStarted(seat):
                 self.begin_turn(seat)
             case ev.RoundEnded():
@@ -265,18 +278,77 @@ class Onlooker:
                 self.played = None
             case ev.GameEnded(winners):
                 best = max(self.tokens)
-                assert winners == tuple(
+                assert self.was_ruled or winners == tuple(
                     seat for seat, tokens in enumerate(self.tokens) if tokens == best
                 )
                 self.winners, self.turn = winners, winners[0]
                 self.in_round = [size > 0 for size in self.sizes]
                 self.plays_owed, self.draws_due = 0, [0] * len(self.tokens)
 
+    def pause(self):
+        """Finish all that comes before a ruling, as far as the round goes on."""
+        self.round_is_over |= self.is_decided() or sum(self.in_round) < 2
+        if self.played:
+            self.check_payments()
+            if self.ends_round or self.round_is_over:
+                seat, effect, _ = self.played
+                self.draws_due[seat] -= effect.draw
+                self.played, self.round_is_over = None, True
+        if not self.round_is_over:
+            self.pass_turn()
+            self.draw_for_the_turn(may_be_over=self.was_ruled)
+        self.is_ruling = self.was_ruled = True
+
+    def see_ruling(self, event):
+        assert self.rules.rulings
+        match event:
+            case ev.RulingMade():
+                self.pause()
+            case ev.LimitChanged(limit):
+                self.rules = self.rules.evolve(limit=limit)
+            case ev.EffectsChanged(key, effects) if key.startswith("["):
+                self.rules = self.rules.evolve(cards={key[1:-1]: {"effect": effects}})
+            case ev.EffectsChanged(key, effects):
+                self.rules = self.rules.evolve(effects={key: effects})
+            case ev.TotalChanged(total):
+                self.total = total
+            case ev.TokensGained(seat, amount, left):
+                assert 0 < amount == left - self.tokens[seat]
+                self.tokens[seat] = left
+            case ev.HandReplaced(seat, count, cards):
+                self.stock_size += self.sizes[seat] - count
+                self.sizes[seat] = count
+                if self.sees(cards, seat):
+                    self.hand = list(cards)
+            case ev.PlayerRejoined(seat):
+                assert self.tokens[seat]
+                self.in_round[seat] = True
+            case ev.CardsDiscarded(seat, cards):
+                self.sizes[seat] -= len(cards)
+                self.discard += cards
+                for card in cards if seat == self.seat else ():
+                    self.hand.remove(card)
+            case ev.HandShown(seat, viewers, cards):
+                if self.sees(cards, seat, *viewers):
+                    assert len(cards) == self.sizes[seat]
+            case ev.HandRevealed(seat, cards):
+                assert len(cards) == self.sizes[seat]
+            case ev.CounterChanged(name, seat, value):
+                self.counters.setdefault(name, [0] * len(self.tokens))[seat] = value
+            case ev.TurnMoved(seat):
+                self.turn, self.plays_owed, self.is_ruling = seat, 0, False
+                if self.rules.drawing == "auto":
+                    self.waiting = None
+
     def see_stuck(self, seat, cards):
         known = self.hand if seat == self.seat else cards
         table = (self.total, self.plays_owed, seat, self.in_round, self.sizes)
         assert self.busted or not [*plays_of(self.rules, known, *table)]
         self.loser, self.busted = seat, None
+        starts_over = (
+            self.rules.on_stuck == "reset" and self.total == self.rules.start_total
+        )
+        self.round_is_over = starts_over or self.rules.on_stuck == "redeal"
         if self.rules.on_stuck == "reset":
             assert cards == ()
         else:
@@ -294,7 +366,11 @@ class Onlooker:
             assert getattr(self, name) == getattr(state, name), name
         for name in "tokens", "in_round", "draws_due":
             assert tuple(getattr(self, name)) == getattr(state, name), name
-        assert self.plays_owed == state.plays_owed
+        assert (self.plays_owed, self.rules) == (state.plays_owed, state.rules)
+        counters = {
+            name: tuple(each) for name, each in self.counters.items() if any(each)
+        }
+        assert counters == dict(state.counters)
         assert self.sizes == [len(hand) for hand in state.hands]
         assert self.stock_size == len(state.stock)
         assert tuple(self.hand) == nn.view(state, self.seat).hand

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 import ninetynine as nn
 from tests.core.engine.invariants import check_game, check_state
 from tests.core.engine.onlooker import Onlooker
-from tests.games import GALLERY, SEEDS, house_rules, most_players, new_games
+from tests.games import ANY_RULES, GALLERY, SEEDS, house_rules, most_players, new_games
 
 
 @given(new_games(st.just(nn.Rules())), SEEDS, st.sampled_from([0, 0.02]))
@@ -38,6 +38,12 @@ def test_every_gallery_file_plays_to_a_winner(file):
 def test_random_house_rules(start, seed, forfeits):
     last = check_game(start, seed, forfeits=forfeits, most=80)
     assert last.is_over or last.ply == 80
+
+
+@given(new_games(ANY_RULES.map(lambda rules: rules.evolve(rulings=True))), SEEDS)
+def test_random_rulings_under_random_rules(start, seed):
+    last = check_game(start, seed, forfeits=0.02, most=40)
+    assert last.is_over or last.ply == 40
 
 
 @pytest.mark.parametrize(

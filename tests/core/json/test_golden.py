@@ -40,7 +40,7 @@ def test_a_stored_value_is_written_back_byte_for_byte(name):
 def test_every_type_and_preset_has_its_file():
     assert {name.split(".")[1] for name in RECORDS} >= set(nn.presets.names())
     stored = {type(load(name)).__name__ for name in FILES}
-    others = {"Play", "Forfeit", "Draw", "Penalty", "View", "Rules"}
+    others = {"Play", "Forfeit", "Draw", "Penalty", "Ruling", "Ruled", "View", "Rules"}
     assert stored >= {*nn.events.__all__, *others} - {"Event"}
 
 
@@ -51,7 +51,7 @@ def test_a_seed_and_moves_give_the_same_game_for_good(name):
     assert end == load(name.replace("record.", "state.").replace(".json", "_end.json"))
     assert end.is_over
     preset = name.split(".")[1]
-    assert preset == "every_rule" or start.rules == nn.presets.get(preset)
+    assert preset in ("every_rule", "rulings") or start.rules == nn.presets.get(preset)
 
 
 def test_named_cards_follow_the_jokers_and_a_theft_is_a_shuffle():

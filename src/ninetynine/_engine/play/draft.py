@@ -8,7 +8,7 @@ from ninetynine._engine.values.events import Event
 from ninetynine._engine.values.lookups import Playbook
 from ninetynine._engine.values.moves import Play
 from ninetynine._engine.values.seats import Standings
-from ninetynine._engine.values.state import State
+from ninetynine._engine.values.state import Counters, State
 from ninetynine._engine.values.twins import Layout, compiled
 from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import Rules
@@ -21,6 +21,7 @@ class Draft(Layout):
 
     # Every field is copied. These only tell the type checker of those that steps use.
     rules: Rules
+    names: tuple[str, ...]
     hands: list[tuple[Card, ...]]
     stock: tuple[Card, ...]
     discard: tuple[Card, ...]
@@ -41,6 +42,7 @@ class Draft(Layout):
     in_round: tuple[bool, ...]
     plays_owed: int
     draws_due: tuple[int, ...]
+    counters: Counters
     _playbook: Playbook
     _plays: tuple[Play, ...]
 

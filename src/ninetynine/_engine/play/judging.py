@@ -5,9 +5,14 @@ import enum
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, whole_number, wrong_type
 from ninetynine._base.errors import ErrorCode, IllegalMoveError
 from ninetynine._engine.play.choices import effect_meant, nameable
-from ninetynine._engine.values.events import CardDrawn, StockReshuffled, TurnStarted
+from ninetynine._engine.values.events import (
+    CardDrawn,
+    DrawDue,
+    RulingMade,
+    StockReshuffled,
+    TurnStarted,
+)
 from ninetynine._engine.values.moves import (
-    MOVE_TYPES,
     Draw,
     Forfeit,
     Move,
@@ -15,6 +20,7 @@ from ninetynine._engine.values.moves import (
     Play,
     not_a_move,
 )
+from ninetynine._engine.values.rulings import MOVE_TYPES, Ruled, Ruling
 from ninetynine._engine.values.state import State
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.totals import allows_total, total_after
@@ -30,29 +36,6 @@ class Unchecked(enum.Enum):
 
 
 UNCHECKED = Unchecked.UNCHECKED
-
-
-def check(
-    state: State,
-    move: Move,
-    *,
-    seat: int | Unchecked | None = UNCHECKED,
-    ply: int | None = None,
-) -> IllegalMoveError | None:
-    """Give the error that :func:`apply` would raise, or ``None``.
-
-    >>> state = nn.position(["7S 8H 8D", "9H 2H 3H"], total=92)
-    >>> print(nn.check(state, nn.Play("8H")).code)
-    over_limit
-    """
-    try:
-        judge_sender(state, move, seat, ply)
-        if isinstance(move, Play):
-            judge_play(state, move)
-    except IllegalMoveError as error:
-        # The traceback's frames hold the whole state.
-        return error.with_traceback(None)
-    return None
 
 
 def judge_sender(
@@ -76,6 +59,9 @@ def judge_sender(
         raise IllegalMoveError(ErrorCode.GAME_OVER)
     if is_stale:
         raise IllegalMoveError(ErrorCode.STALE_MOVE)
+    if isinstance(move, Ruling | Ruled):
+        _judge_ruling(state, move, seat)
+        return
     if seat is not UNCHECKED and not _is_in_game(state, seat):
         raise IllegalMoveError(ErrorCode.NOT_IN_GAME)
     if not isinstance(move, Play):
@@ -131,15 +117,29 @@ def _is_in_game(state: State, seat: int | None) -> bool:
 
 def _is_stale(state: State, move: Move, ply: int) -> bool:
     # The player on turn races the last player's draw, so that makes no play stale.
-    if isinstance(move, Play) and 0 <= ply == state.ply - 1:
+    inner = move.move if isinstance(move, Ruled) else move
+    if isinstance(inner, Play) and 0 <= ply == state.ply - 1:
         return not _came_from_a_draw(state)
     return ply != state.ply
 
 
 def _came_from_a_draw(state: State) -> bool:
     """Tell by the first event, since every other move opens with one of its own."""
-    openings = (CardDrawn, StockReshuffled, TurnStarted)
+    openings = (CardDrawn, DrawDue, StockReshuffled, TurnStarted)
+    if any(isinstance(event, RulingMade) for event in state.events):
+        return False  # The ruling may have changed anything.
     return state.rules.drawing == "manual" and isinstance(state.events[0], openings)
+
+
+def _judge_ruling(
+    state: State, move: Ruling | Ruled, sender: int | Unchecked | None
+) -> None:
+    if sender is not UNCHECKED:
+        raise IllegalMoveError(ErrorCode.WRONG_SEAT)
+    if not state.rules.rulings:
+        raise IllegalMoveError(ErrorCode.NO_RULINGS)
+    if isinstance(move, Ruled):
+        judge_sender(state, move.move, sender, None)
 
 
 def _judge_move_for_a_seat(

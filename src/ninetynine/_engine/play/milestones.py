@@ -19,12 +19,12 @@ def pay_milestones(game: Draft, total_before: int) -> bool:
         if not crossed:
             _land(game, milestone)
             return milestone.ends_round
-        pay(game, [seat], milestone.crossing_cost, "crossing")
+        pay(game, {seat: milestone.crossing_cost}, "crossing")
     return False
 
 
 def _land(game: Draft, milestone: Milestone) -> None:
     others = [seat for seat in range(len(game.tokens)) if seat != game.turn]
-    pay(game, others, milestone.others_pay, "milestone")
+    pay(game, dict.fromkeys(others, milestone.others_pay), "milestone")
     if not is_decided(game.rules, game.tokens):
-        pay(game, [game.turn], milestone.player_pays, "milestone")
+        pay(game, {game.turn: milestone.player_pays}, "milestone")

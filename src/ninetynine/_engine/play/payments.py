@@ -1,6 +1,6 @@
 """Losing tokens, leaving the round, and whether enough players are left."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 from ninetynine._engine.play.draft import Draft
 from ninetynine._engine.play.drawing import lose_draw
@@ -10,10 +10,10 @@ from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import Rules
 
 
-def pay(game: Draft, seats: Iterable[int], cost: int, reason: Reason) -> None:
+def pay(game: Draft, costs: Mapping[int, int], reason: Reason) -> None:
     """Charge seats together, so that those who go out now tie in the standings."""
     tokens = [*game.tokens]
-    for seat in seats:
+    for seat, cost in costs.items():
         amount = min(cost, tokens[seat])
         if not amount:
             continue

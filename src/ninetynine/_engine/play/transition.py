@@ -1,23 +1,20 @@
-"""``apply``: the steps of a move, and the loop that follows it."""
+"""``apply``: the ways to make a move, and the one loop that follows any."""
 
+from collections.abc import Sequence
+
+from ninetynine._base.arguments import require
+from ninetynine._base.errors import IllegalMoveError
 from ninetynine._engine.play.choices import legal_plays
 from ninetynine._engine.play.draft import Draft, draft_of, finish
-from ninetynine._engine.play.drawing import (
-    draw,
-    draw_before_turn,
-    draw_or_wait,
-    lose_others_draws,
-    take_draw,
-)
-from ninetynine._engine.play.exchanges import exchange_cards
+from ninetynine._engine.play.drawing import draw_before_turn
 from ninetynine._engine.play.judging import (
     UNCHECKED,
     Unchecked,
     judge_play,
     judge_sender,
 )
-from ninetynine._engine.play.milestones import pay_milestones
-from ninetynine._engine.play.payments import is_decided, pay, round_goes_on
+from ninetynine._engine.play.pauses import Pauses, checked_referees
+from ninetynine._engine.play.payments import is_decided
 from ninetynine._engine.play.rounds import (
     MAX_IDLE_DEALS,
     deal,
@@ -25,18 +22,14 @@ from ninetynine._engine.play.rounds import (
     end_round,
     next_leader,
 )
-from ninetynine._engine.play.turns import lose_turn, pass_turn, settle_stuck_player
-from ninetynine._engine.values.events import (
-    TURN_STARTED,
-    PlayerBusted,
-    PlayerForfeited,
-    Reason,
-    card_played,
-    direction_reversed,
-)
+from ninetynine._engine.play.rulings import carry_out
+from ninetynine._engine.play.steps import move_off_turn, play_card
+from ninetynine._engine.play.turns import settle_stuck_player
+from ninetynine._engine.values.events import TURN_STARTED
+from ninetynine._engine.values.moment import After, Referee, Referees
 from ninetynine._engine.values.moves import Draw, Forfeit, Move, Penalty, Play
+from ninetynine._engine.values.rulings import Ruled, Ruling
 from ninetynine._engine.values.state import State
-from ninetynine._rules.effects import Effect
 
 
 def apply(
@@ -64,101 +57,118 @@ def apply(
         IllegalMoveError: If the rules refuse the move.
     """
     judge_sender(state, move, seat, ply)
+    return _make(state, move, None)
+
+
+def check(
+    state: State,
+    move: Move,
+    *,
+    seat: int | Unchecked | None = UNCHECKED,
+    ply: int | None = None,
+) -> IllegalMoveError | None:
+    """Give the error that :func:`apply` would raise, or ``None``.
+
+    >>> state = nn.position(["7S 8H 8D", "9H 2H 3H"], total=92)
+    >>> print(nn.check(state, nn.Play("8H")).code)
+    over_limit
+    """
+    try:
+        judge_sender(state, move, seat, ply)
+        if isinstance(move, Play):
+            judge_play(state, move)
+        elif isinstance(move, Ruling | Ruled):
+            _make(state, move, None)  # Each part of a ruling depends on those before.
+    except IllegalMoveError as error:
+        # A new one, since the frames of its traceback hold the whole state.
+        return IllegalMoveError(error.code, str(error), total=error.total)
+    return None
+
+
+def refer(
+    state: State,
+    move: Move,
+    referee: Referees,
+    *,
+    seat: int | Unchecked | None = UNCHECKED,
+    ply: int | None = None,
+) -> Move:
+    """Judge a move as ``apply`` does, ask the referee, and give the move to apply.
+
+    That is the same move if no ruling was made, and otherwise a :class:`Ruled`. Apply
+    it with no ``seat``, and record it. A ``Table`` does all this by itself.
+
+    >>> def tax(now):
+    ...     return now.played and nn.referee.Ruling(pay={now.played.seat: 1})
+    >>> state = nn.position(["7S 8H 8D", "9H 2H 3H"], rules=nn.Rules(rulings=True))
+    >>> nn.apply(state, nn.referee.refer(state, nn.Play("7S"), tax, seat=0)).tokens
+    (2, 3)
+
+    Raises:
+        ~ninetynine.IllegalMoveError: If the rules refuse the move, or a ruling.
+        ~ninetynine.RulesError: If the rules do not have the option ``rulings``.
+    """
+    referees = checked_referees(referee, require("state", state, State).rules)
+    return refereed(state, move, referees, seat, ply)[0]
+
+
+def refereed(
+    state: State,
+    move: Move,
+    referees: Sequence[Referee],
+    seat: int | Unchecked | None = UNCHECKED,
+    ply: int | None = None,
+) -> tuple[Move, State]:
+    """Play a move once, and give the move to record with the state that it made."""
+    judge_sender(state, move, seat, ply)
+    if not (referees and isinstance(move, Play | Forfeit | Draw | Penalty | Ruling)):
+        return move, _make(state, move, None)
+    pauses = Pauses(referees, state, move)
+    after = _make(state, move, pauses)
+    return Ruled(move, pauses.rulings) if any(pauses.rulings) else move, after
+
+
+def _make(state: State, move: Move, pauses: Pauses | None) -> State:
     game = draft_of(state)
     game.ply += 1
     if isinstance(move, Play):
         effect, total = judge_play(state, move)
-        goes_on = _play(game, move, effect, total)
-    else:
-        goes_on = _move_off_turn(game, move)
-    return settle(game, goes_on)
+        after: After = "stuck" if total > game.rules.limit else "play"
+        return settle(game, play_card(game, move, effect, total), after, pauses)
+    if isinstance(move, Ruling):
+        return settle(game, carry_out(game, move, True), "ruling", pauses)
+    if isinstance(move, Ruled):
+        pauses = Pauses(recorded=move.rulings)
+        state = _make(state, move.move, pauses)
+        pauses.check_that_all_came()
+        return state
+    return settle(game, move_off_turn(game, move), "move", pauses)
 
 
-def settle(game: Draft, round_is_open: bool, deals: int = 0) -> State:
-    """Go on until a player has a move, or the game is over.
-
-    ``deals`` counts those made since the last move, as some rules never allow one.
-    """
+def settle(
+    game: Draft, round_is_open: bool, after: After, pauses: Pauses | None
+) -> State:
+    """Go on until a player has a move, or the game is over."""
+    deals = 1 if after == "deal" else 0  # Some rules never let anyone move.
     while True:
         if round_is_open and game.draws_due[game.turn]:
             draw_before_turn(game)
+        if pauses:
+            round_is_open = pauses.hold(game, after, round_is_open)
         if not round_is_open:
             end_round(game)
-            if is_decided(game.rules, game.tokens) or deals == MAX_IDLE_DEALS:
+            is_over = game.winners or is_decided(game.rules, game.tokens)
+            if is_over or deals == MAX_IDLE_DEALS:
                 end_game(game)
                 return finish(game)
             deal(game, next_leader(game))
-            round_is_open, deals = True, deals + 1
+            round_is_open, after, deals = True, "deal", deals + 1
         elif plays := legal_plays(game, game.hands[game.turn]):
             game._plays = plays
             game.events.append(TURN_STARTED[game.turn])
             return finish(game)
         else:
-            round_is_open = settle_stuck_player(game)
-
-
-def _play(game: Draft, play: Play, effect: Effect, total: int) -> bool:
-    """Take a play up to the passing of the turn. Tell whether the round goes on."""
-    rules, seat, total_before = game.rules, game.turn, game.total
-    draws_can_wait = game._playbook.draws_can_wait
-    if draws_can_wait:
-        lose_others_draws(game)
-    if total > rules.limit:
-        game.events.append(PlayerBusted(seat, play.card, total))
-        return settle_stuck_player(game)
-    _discard(game, play, effect, total)
-    if rules.milestones or play.call is not None:
-        _pay_for_call(game, play.call)
-        if pay_milestones(game, total_before) or not round_goes_on(game):
-            return False
-    if game.in_round[seat] and draws_can_wait:
-        draw_or_wait(game, effect)
-    elif game.in_round[seat]:
-        draw(game, seat, effect.draw)
-    if play.target is not None:
-        exchange_cards(game, effect, play.target)
-    pass_turn(game, effect, play.target)
-    return True
-
-
-def _discard(game: Draft, play: Play, effect: Effect, total: int) -> None:
-    seat, card = game.turn, play.card
-    hand, place = [*game.hands[seat]], 0
-    # By identity, as cards can be sorted, which makes == and remove() slow.
-    while hand[place] is not card:
-        place += 1
-    del hand[place]
-    game.hands[seat] = tuple(hand)
-    game.discard += (card,)
-    game.total = total
-    game.events.append(card_played(seat, card, effect, play.target, total))
-    if effect.reverse:
-        game.direction = -game.direction
-        game.events.append(direction_reversed(game.direction))
-
-
-def _pay_for_call(game: Draft, call: int | None) -> None:
-    if call not in (None, game.total):
-        pay(game, [game.turn], game.rules.wrong_call_cost, "wrong_call")
-
-
-def _move_off_turn(game: Draft, move: Move) -> bool:
-    """Make a move that need not wait for a turn. Tell whether the round goes on."""
-    if isinstance(move, Draw):
-        take_draw(game, move.seat)
-        return True
-    if isinstance(move, Penalty):
-        return _charge(game, move.seat, move.tokens, "penalty")
-    assert isinstance(move, Forfeit)
-    game.events.append(PlayerForfeited(move.seat))
-    return _charge(game, move.seat, game.tokens[move.seat], "forfeit")
-
-
-def _charge(game: Draft, seat: int, cost: int, reason: Reason) -> bool:
-    pay(game, [seat], cost, reason)
-    if not game.in_round[game.turn]:
-        lose_turn(game)
-    return round_goes_on(game)
+            round_is_open, after = settle_stuck_player(game), "stuck"
 
 
 def due_draw(state: State) -> Draw | None:

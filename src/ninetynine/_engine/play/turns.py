@@ -53,7 +53,7 @@ def settle_stuck_player(game: Draft) -> bool:
     else:
         game.events.append(player_stuck(seat, game.hands[seat]))
         game.discard = leave_round(game, seat) + game.discard
-    pay(game, [seat], rules.stuck_cost, "stuck")
+    pay(game, {seat: rules.stuck_cost}, "stuck")
     if rules.on_stuck == "redeal" or not round_goes_on(game):
         return False
     if rules.on_stuck == "reset":

@@ -53,6 +53,8 @@ def _seats_named(event: Event, fields: tuple[str, ...]) -> list[int]:
     for name in fields:
         if isinstance(named := getattr(event, name), int):
             seats.append(named)
+        elif isinstance(named, tuple):
+            seats += named
     return seats
 
 

@@ -16,7 +16,13 @@ from ninetynine._engine.play.choices import (
 from ninetynine._engine.seeing.secrecy import as_seen_by
 from ninetynine._engine.values.events import Event
 from ninetynine._engine.values.moves import Play
-from ninetynine._engine.values.state import State, nothing_due, sole_winner
+from ninetynine._engine.values.state import (
+    Counters,
+    State,
+    counter_in,
+    nothing_due,
+    sole_winner,
+)
 from ninetynine._engine.values.twins import Layout, compiled, twin_of
 from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import Rules
@@ -77,11 +83,16 @@ class View(Layout):
     draws_due: tuple[int, ...] = attrs.field(
         default=attrs.Factory(nothing_due, takes_self=True), metadata=stored(since=2)
     )
+    counters: Counters = attrs.field(default=(), metadata=stored(since=3))
 
     @property
     def winner(self) -> int | None:
         """The sole winner; ``None`` before the end and for a shared win."""
         return sole_winner(self.winners)
+
+    def counter(self, name: str) -> tuple[int, ...]:
+        """Give each seat's value of a referee's counter, which is 0 until set."""
+        return counter_in(self.counters, name, len(self.names))
 
     def total_after(self, play: Play) -> int:
         """Give the total that a play would make, even off turn or above the limit.

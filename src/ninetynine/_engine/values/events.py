@@ -12,7 +12,7 @@ from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 
 Reason: TypeAlias = Literal[
-    "stuck", "milestone", "crossing", "forfeit", "wrong_call", "penalty"
+    "stuck", "milestone", "crossing", "forfeit", "wrong_call", "penalty", "ruling"
 ]
 _THOSE_TWO = secret(seen_by=("seat", "target"))
 
@@ -305,14 +305,14 @@ class TokensLost(Event):
         amount (int): How many; never more than they had.
         left (int): How many they still have.
         reason (str): ``"stuck"``, ``"milestone"``, ``"crossing"``, ``"forfeit"``,
-            ``"wrong_call"`` or ``"penalty"``.
+            ``"wrong_call"``, ``"penalty"`` or ``"ruling"``.
     """
 
     seat: int
     amount: int
     left: int
     reason: Reason = attrs.field(
-        metadata=stored(later_values={"wrong_call": 2, "penalty": 2})
+        metadata=stored(later_values={"wrong_call": 2, "penalty": 2, "ruling": 3})
     )
 
 
@@ -362,6 +362,186 @@ class GameEnded(Event):
     """
 
     winners: tuple[int, ...]
+
+
+@final
+@attrs.frozen
+class RulingMade(Event):
+    """A ruling was made. The events that follow tell what it did.
+
+    Attributes:
+        note (str | None): What the referee said.
+    """
+
+    _since: ClassVar[int] = 3
+    note: str | None = attrs.field(metadata=shown())
+
+
+@final
+@attrs.frozen
+class LimitChanged(Event):
+    """A ruling changed the limit.
+
+    Attributes:
+        limit (int): The new limit.
+    """
+
+    _since: ClassVar[int] = 3
+    limit: int
+
+
+@final
+@attrs.frozen
+class EffectsChanged(Event):
+    """A ruling changed what a card does.
+
+    Attributes:
+        key (str): The rank or card, such as ``"9"``, ``"KS"`` or ``"[hold]"``.
+        effects (tuple[Effect, ...]): Its alternatives; none if it is unplayable.
+    """
+
+    _since: ClassVar[int] = 3
+    key: str = attrs.field(metadata=shown())
+    effects: tuple[Effect, ...]
+
+
+@final
+@attrs.frozen
+class TotalChanged(Event):
+    """A ruling changed the total.
+
+    Attributes:
+        total (int): The new total.
+    """
+
+    _since: ClassVar[int] = 3
+    total: int
+
+
+@final
+@attrs.frozen
+class TokensGained(Event):
+    """A ruling gave a player tokens.
+
+    Attributes:
+        seat (int): Who got them.
+        amount (int): How many.
+        left (int): How many they now have.
+    """
+
+    _since: ClassVar[int] = 3
+    seat: int
+    amount: int
+    left: int
+
+
+@final
+@attrs.frozen
+class HandReplaced(Event):
+    """A ruling gave a player a new hand. The stock made up any difference in size.
+
+    Attributes:
+        seat (int): Whose hand it is.
+        count (int): How many cards it has.
+        cards (tuple[Card, ...] | None): The cards; ``None`` in anyone else's view.
+    """
+
+    _since: ClassVar[int] = 3
+    seat: int
+    count: int
+    cards: tuple[Card, ...] | None = attrs.field(metadata=secret(seen_by=("seat",)))
+
+
+@final
+@attrs.frozen
+class PlayerRejoined(Event):
+    """A player who was out of the round got cards, and is in it again.
+
+    Attributes:
+        seat (int): Who is back.
+    """
+
+    _since: ClassVar[int] = 3
+    seat: int
+
+
+@final
+@attrs.frozen
+class CardsDiscarded(Event):
+    """A ruling put cards from a hand on top of the discard pile.
+
+    Attributes:
+        seat (int): Whose cards they were.
+        cards (tuple[Card, ...]): The cards, with the new top one last.
+    """
+
+    _since: ClassVar[int] = 3
+    seat: int
+    cards: tuple[Card, ...] = attrs.field(metadata=shown())
+
+
+@final
+@attrs.frozen
+class HandShown(Event):
+    """A ruling showed a hand to some players.
+
+    Attributes:
+        seat (int): Whose hand it is.
+        viewers (tuple[int, ...]): Who saw it.
+        cards (tuple[Card, ...] | None): The cards; ``None`` in anyone else's view.
+    """
+
+    _since: ClassVar[int] = 3
+    seat: int
+    viewers: tuple[int, ...]
+    cards: tuple[Card, ...] | None = attrs.field(
+        metadata=secret(seen_by=("seat", "viewers"))
+    )
+
+
+@final
+@attrs.frozen
+class HandRevealed(Event):
+    """A ruling showed a hand to everyone.
+
+    Attributes:
+        seat (int): Whose hand it is.
+        cards (tuple[Card, ...]): The cards.
+    """
+
+    _since: ClassVar[int] = 3
+    seat: int
+    cards: tuple[Card, ...] = attrs.field(metadata=shown())
+
+
+@final
+@attrs.frozen
+class CounterChanged(Event):
+    """A ruling changed one seat's counter.
+
+    Attributes:
+        counter (str): The counter's name.
+        seat (int): Whose it is.
+        value (int): Its new value.
+    """
+
+    _since: ClassVar[int] = 3
+    counter: str = attrs.field(metadata=shown())
+    seat: int
+    value: int
+
+
+@final
+@attrs.frozen
+class TurnMoved(Event):
+    """A ruling moved the turn, and any duty to play twice has lapsed.
+
+    Attributes:
+        seat (int): Who has it now.
+    """
+
+    _since: ClassVar[int] = 3
+    seat: int
 
 
 EVENT_TYPES: tuple[type[Event], ...] = tuple(

@@ -47,7 +47,9 @@ class Playbook:
         self.names_players = any(effect._names_a_player for effect in every)
         self.steals = any(effect.steal for effect in every)
         self.has_twice = any(effect.twice for effect in every)
-        self.holds_draws_back = self.has_twice and rules.twice_draw == "after"
+        # A ruling can change what cards do, while what they did before is still owed.
+        self.may_owe_two = self.has_twice or rules.rulings
+        self.holds_draws_back = self.may_owe_two and rules.twice_draw == "after"
         self.draws_can_wait = self.holds_draws_back or rules.drawing == "manual"
         self.most_drawn = max((effect.draw for effect in every), default=1)
         # Whether sizes vary even when every draw is taken.
@@ -57,6 +59,9 @@ class Playbook:
         self.largest_hand = rules.hand_size
         if self.steals or self.most_drawn > 1:
             self.largest_hand = LARGEST_HAND if self.steals else MAX_HAND_SIZE
+        if rules.rulings:
+            self.hands_vary, self.most_drawn = True, MAX_HAND_SIZE
+            self.largest_hand = LARGEST_HAND
         # By card, and then by seat.
         self.draw_events = {
             card: [card_drawn(seat, card) for seat in range(MAX_PLAYERS)]

@@ -61,7 +61,7 @@ def _as_call(call: int | None) -> int | None:
     return None if call is None else whole_number("call", call)
 
 
-def _as_seat(seat: int) -> int:
+def as_seat(seat: int) -> int:
     return whole_number("seat", seat)
 
 
@@ -106,7 +106,7 @@ class Forfeit(Move):
         seat (int): Who gives up.
     """
 
-    seat: int = attrs.field(converter=_as_seat)
+    seat: int = attrs.field(converter=as_seat)
 
     def __str__(self) -> str:
         return f"forfeit {self.seat}"
@@ -122,7 +122,7 @@ class Draw(Move):
     """
 
     _since: ClassVar[int] = 2
-    seat: int = attrs.field(converter=_as_seat)
+    seat: int = attrs.field(converter=as_seat)
 
     def __str__(self) -> str:
         return f"draw {self.seat}"
@@ -139,7 +139,7 @@ class Penalty(Move):
     """
 
     _since: ClassVar[int] = 2
-    seat: int = attrs.field(converter=_as_seat)
+    seat: int = attrs.field(converter=as_seat)
     tokens: int = attrs.field(default=1, metadata=stored(range=(1, MAX_AMOUNT)))
 
     def __attrs_post_init__(self) -> None:
@@ -149,11 +149,8 @@ class Penalty(Move):
         return f"penalty {self.seat} {self.tokens}"
 
 
-MOVE_TYPES = (Play, Forfeit, Draw, Penalty)
-
-
 def not_a_move(name: str, value: object) -> TypeError:
-    return wrong_type(name, "a Play, Forfeit, Draw or Penalty", value)
+    return wrong_type(name, "a Play, Forfeit, Draw or Penalty, or a ruling", value)
 
 
 def _read(text: str) -> Move:

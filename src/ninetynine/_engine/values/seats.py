@@ -3,7 +3,7 @@
 import functools
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import TypeAlias, TypeVar
 
 from ninetynine._base.arguments import (
@@ -58,6 +58,11 @@ def already_out(standings: Standings, tokens: tuple[int, ...]) -> Standings:
     return tuple([group for group in standings if not tokens[group[0]]])
 
 
+def without_seats(standings: Standings, seats: Collection[int]) -> Standings:
+    groups = (tuple([s for s in group if s not in seats]) for group in standings)
+    return tuple(filter(None, groups))
+
+
 def seat_names(players: int | Iterable[str]) -> tuple[str, ...]:
     """Give checked names, or made-up ones for a count."""
     if isinstance(players, str):
@@ -78,6 +83,16 @@ def seat_names(players: int | Iterable[str]) -> tuple[str, ...]:
     return tuple([f"Player {seat + 1}" for seat in range(_count(players))])
 
 
+def check_shown_text(place: str, text: str, longest: int) -> None:
+    """Check a user's text that everyone at the table will read."""
+    if len(text) > longest:
+        raise RulesError(f"{place} is too long: over {longest} characters")
+    if all(c.isspace() or unicodedata.category(c) == "Cf" for c in text):
+        raise RulesError(f"{place} is blank")
+    if re.search(_CONTROL, text):
+        raise RulesError(f"{place} has a control character: {quote(text)}")
+
+
 def _count(players: object) -> int:
     return number_between("the number of players", players, MIN_PLAYERS, MAX_PLAYERS)
 
@@ -87,12 +102,7 @@ def _checked(names: tuple[str, ...]) -> tuple[str, ...]:
     seen = set()
     for seat, name in enumerate(names):
         place = f"names[{seat}]"
-        if len(name) > MAX_NAME_LENGTH:
-            raise RulesError(f"{place} is too long: over {MAX_NAME_LENGTH} characters")
-        if all(c.isspace() or unicodedata.category(c) == "Cf" for c in name):
-            raise RulesError(f"{place} is blank")
-        if re.search(_CONTROL, name):
-            raise RulesError(f"{place} has a control character: {quote(name)}")
+        check_shown_text(place, name, MAX_NAME_LENGTH)
         as_seen = unicodedata.normalize("NFC", name.strip())
         if as_seen in seen:
             raise RulesError(f"{place} is repeated: {quote(name)} is given twice")

@@ -5,10 +5,12 @@ import re
 import struct
 from collections.abc import Sequence
 from functools import partial
+from typing import TypeVar
 
 from ninetynine._base.arguments import is_whole_number, wrong_type
 from ninetynine._base.errors import RulesError
-from ninetynine._rules.cards import Card
+
+T = TypeVar("T")
 
 MAX_SEED_LENGTH = 1_000
 # Game n of a series has the seed "{seed}/{n}", which may pass the limit by that much.
@@ -16,7 +18,7 @@ MAX_GAME_SEED_LENGTH = MAX_SEED_LENGTH + 17
 _TOO_LONG: int = 10**MAX_SEED_LENGTH
 
 
-def shuffled(cards: Sequence[Card], seed: str, number: int) -> tuple[Card, ...]:
+def shuffled(cards: Sequence[T], seed: str, number: int) -> tuple[T, ...]:
     """Sort cards by 8-byte keys from SHAKE-256. ``number`` counts shuffles from 0."""
     count = len(cards)
     stream = hashlib.shake_256(f"ninetynine:{number}:{seed}".encode()).digest(8 * count)

@@ -1,17 +1,23 @@
 """A whole game at one moment."""
 
-from typing import Any, final
+from typing import Any, TypeAlias, final
 
 import attrs
 
+from ninetynine._base.arguments import require
 from ninetynine._base.fields import secret, shown
 from ninetynine._engine.values.events import Event
 from ninetynine._engine.values.lookups import Playbook, playbook_for
 from ninetynine._engine.values.moves import Play
 from ninetynine._engine.values.twins import Layout
+from ninetynine._rules.card_grammar import read_card_name
 from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import Rules
 
+Counters: TypeAlias = tuple[tuple[str, tuple[int, ...]], ...]
+
+# Half of what JSON can hold, so that whatever loads can be played on and saved.
+MAX_COUNT = 2**52
 _SHOWN = shown()
 _SECRET = secret()
 
@@ -59,6 +65,8 @@ class State(Layout):
         plays_owed (int): 2 when the first of two cards is due, 1 for the second,
             and otherwise 0.
         draws_due (tuple[int, ...]): How many cards each seat has yet to draw.
+        counters (tuple[tuple[str, tuple[int, ...]], ...]): Each of a referee's counters
+            that is not all 0, by name.
     """
 
     # A view gets each shown field as it is, and makes its own of the secret ones.
@@ -89,6 +97,7 @@ class State(Layout):
     draws_due: tuple[int, ...] = attrs.field(
         default=attrs.Factory(nothing_due, takes_self=True), metadata=shown(since=2)
     )
+    counters: Counters = attrs.field(default=(), metadata=shown(since=3))
     _playbook: Playbook = attrs.field(init=False, eq=False, repr=False)
     # The legal plays, which a transition has had to find. Empty if not yet known.
     _plays: tuple[Play, ...] = attrs.field(default=(), init=False, eq=False, repr=False)
@@ -106,6 +115,16 @@ class State(Layout):
         """The sole winner; ``None`` before the end and for a shared win."""
         return sole_winner(self.winners)
 
+    def counter(self, name: str) -> tuple[int, ...]:
+        """Give each seat's value of a referee's counter, which is 0 until set."""
+        return counter_in(self.counters, name, len(self.names))
+
 
 def sole_winner(winners: tuple[int, ...]) -> int | None:
     return winners[0] if len(winners) == 1 else None
+
+
+def counter_in(counters: Counters, name: str, players: int) -> tuple[int, ...]:
+    by_name = dict(counters)
+    found = by_name.get(require("name", name, str)) or by_name.get(read_card_name(name))
+    return found or (0,) * players

@@ -110,6 +110,18 @@ TABLES: dict[str, dict[str, Any]] = {
         "round_ended": "Round {round} is over.",
         "game_ended": "{names} wins the game!",
         "game_shared": "{names} share the win!",
+        "ruling_made": "A house rule applies.",
+        "limit_changed": "The limit is now {limit}.",
+        "effects_changed": "From now on, {card} {effects}.",
+        "total_changed": "The total is now {total}.",
+        "tokens_gained": "{name} wins {tokens} and now has {left}.",
+        "hand_replaced": "{name} has a new hand of {cards}.",
+        "player_rejoined": "{name} is back in the round.",
+        "cards_discarded": "{name} discards {cards}.",
+        "hand_shown": "{name} shows their hand to {names}.",
+        "hand_revealed": "{name} shows {cards}.",
+        "counter_changed": "{counter}: {name} now has {value}.",
+        "turn_moved": "The turn moves to {name}.",
     },
     "reason": {
         "stuck": "for being stuck",
@@ -118,6 +130,7 @@ TABLES: dict[str, dict[str, Any]] = {
         "forfeit": "for giving up",
         "wrong_call": "for a wrong call",
         "penalty": "as a penalty",
+        "ruling": "under a house rule",
     },
     "error": {str(code): sentence for code, sentence in SENTENCES.items()}
     | {
@@ -139,6 +152,7 @@ TABLES: dict[str, dict[str, Any]] = {
         "hand_of": "{name}: {cards}",
         "second_card": "{name} must play a second card.",
         "status": "The total is {total}.",
+        "counter": "{counter}: {values}",
     },
     "sheet": {
         "deck": "Play with {deck}.",
@@ -195,6 +209,7 @@ TABLES: dict[str, dict[str, Any]] = {
         "bust": "Play a card that passes the limit, and you are stuck.",
         "wrong_call_cost": "Say the wrong total, and you pay {tokens}.",
         "penalties": "The host may fine a player tokens.",
+        "rulings": "This table has more rules of its own, which a referee applies.",
     },
     "title": {
         "classic": "Classic",

@@ -1,0 +1,225 @@
+"""Carrying out a ruling. Every change that it makes, it also reports as an event."""
+
+import functools
+from itertools import chain
+from typing import Any
+
+from ninetynine._base.errors import ErrorCode, IllegalMoveError, RulesError
+from ninetynine._engine.play.draft import Draft
+from ninetynine._engine.play.drawing import draw, take_draw
+from ninetynine._engine.play.payments import pay, round_goes_on
+from ninetynine._engine.values import events
+from ninetynine._engine.values.lookups import playbook_for
+from ninetynine._engine.values.rulings import (
+    MAX_COUNTERS,
+    MAX_TOKENS,
+    Amounts,
+    Hands,
+    NewCounts,
+    Ruling,
+    Viewers,
+)
+from ninetynine._engine.values.seats import (
+    already_out,
+    next_seat,
+    rank_seats,
+    replaced,
+    without_seats,
+)
+from ninetynine._engine.values.state import MAX_COUNT, counter_in
+from ninetynine._rules.cards import Card
+from ninetynine._rules.entries import Entries
+from ninetynine._rules.rules import Rules, keys_in_deck
+
+
+def bad_ruling(field: str, problem: str) -> IllegalMoveError:
+    """Name no card in the problem, as a player may be shown it."""
+    return IllegalMoveError(ErrorCode.BAD_RULING, f"Bad ruling: {field}: {problem}.")
+
+
+def carry_out(game: Draft, ruling: Ruling, round_is_open: bool) -> bool:
+    """Tell whether the round is still open afterwards."""
+    _check_seats(game, ruling)
+    game.events.append(events.RulingMade(ruling.note))
+    _change_rules(game, ruling.limit, ruling.effects)
+    _change_total(game, ruling.total)
+    _gain(game, ruling.gain)
+    _replace_hands(game, ruling.hands)
+    _draw(game, ruling.draw)
+    if round_is_open:
+        _rejoin(game)
+    _discard(game, ruling.discard)
+    _show(game, ruling.show)
+    _pay(game, ruling.pay)
+    _set_counters(game, ruling.counters)
+    if ruling.direction == -game.direction:
+        game.direction = -game.direction
+        game.events.append(events.DirectionReversed(game.direction))
+    round_is_open = round_is_open and round_goes_on(game)
+    if round_is_open:
+        _move_turn(game, ruling.turn)
+    if ruling.winners:
+        game.winners = ruling.winners
+        game.standings = (game.winners, *without_seats(game.standings, game.winners))
+    return round_is_open and not (ruling.end_round or ruling.winners)
+
+
+def _check_seats(game: Draft, ruling: Ruling) -> None:
+    tables = ("gain", "hands", "draw", "discard", "show", "pay")
+    named = {field: [*dict(getattr(ruling, field))] for field in tables}
+    named["show"] += [seat for _, viewers in ruling.show for seat in viewers or ()]
+    named["counters"] = [seat for _, counts in ruling.counters for seat, _ in counts]
+    named["turn"] = [] if ruling.turn is None else [ruling.turn]
+    named["winners"] = [*ruling.winners]
+    for field, seats in named.items():
+        if not all(0 <= seat < len(game.names) for seat in seats):
+            raise bad_ruling(field, f"the seats are 0 to {len(game.names) - 1}")
+
+
+def _require_in_round(game: Draft, field: str, seat: int) -> None:
+    if not game.in_round[seat]:
+        raise bad_ruling(field, f"seat {seat} is not in the round")
+
+
+def _require_tokens(game: Draft, field: str, seat: int) -> None:
+    if not game.tokens[seat]:
+        raise bad_ruling(field, f"seat {seat} has no tokens, so it can hold no cards")
+
+
+def _change_rules(game: Draft, limit: int | None, effects: Entries) -> None:
+    if limit not in (None, game.rules.limit):
+        game.rules = _evolved(game.rules, "limit", limit=limit)
+        game.events.append(events.LimitChanged(game.rules.limit))
+    if effects:
+        game.rules, changes = _with_effects(game.rules, effects)
+        game.events += [events.EffectsChanged(*change) for change in changes]
+    game._playbook = playbook_for(game.rules)
+
+
+@functools.lru_cache(maxsize=32)  # A referee may give the same ones at every pause.
+def _with_effects(rules: Rules, effects: Entries) -> tuple[Rules, Entries]:
+    """Give the new rules, and the entries that differ."""
+    if not keys_in_deck(rules).issuperset(dict(effects)):
+        raise bad_ruling("effects", "a key matches no card in the deck")
+    old = dict(rules.effects) | {f"[{name}]": each for name, _, each in rules.cards}
+    changes = tuple((key, each) for key, each in effects if old.get(key) != each)
+    named = {key[1:-1]: {"effect": each} for key, each in changes if key[0] == "["}
+    standard = {key: each for key, each in changes if key[0] != "["}
+    return _evolved(rules, "effects", effects=standard, cards=named), changes
+
+
+def _evolved(rules: Rules, field: str, **changes: Any) -> Rules:  # noqa: ANN401
+    try:
+        return playbook_for(rules.evolve(**changes)).rules
+    except RulesError as error:
+        # The cause, which may name a card, is for the referee's author.
+        raise bad_ruling(field, "the rules could not then be played") from error
+
+
+def _change_total(game: Draft, total: int | None) -> None:
+    if total is not None and total != game.total:
+        game.total = total
+        game.events.append(events.TotalChanged(total))
+    if game.total > game.rules.limit:
+        field = "limit" if total is None else "total"
+        raise bad_ruling(field, "the total would be over the limit")
+    if game.total < (-MAX_COUNT if game.rules.below_zero == "allow" else 0):
+        raise bad_ruling("total", "it is lower than these rules allow")
+
+
+def _gain(game: Draft, gains: Amounts) -> None:
+    for seat, wanted in gains:
+        if amount := min(wanted, MAX_TOKENS - game.tokens[seat]):
+            out = without_seats(already_out(game.standings, game.tokens), [seat])
+            game.tokens = replaced(game.tokens, seat, game.tokens[seat] + amount)
+            game.standings = rank_seats(game.tokens, out)
+            game.events.append(events.TokensGained(seat, amount, game.tokens[seat]))
+
+
+def _replace_hands(game: Draft, hands: Hands) -> None:
+    if all(game.hands[seat] == hand for seat, hand in hands):
+        return
+    spare = [*chain.from_iterable(game.hands[seat] for seat, _ in hands)]
+    stock = [*game.stock]
+    for seat, hand in hands:
+        for card in hand:
+            _require_tokens(game, "hands", seat)
+            _take(
+                card,
+                spare if card in spare else stock,
+                "hands",
+                "in those hands or the stock",
+            )
+        game.hands[seat] = hand
+        game.events.append(events.HandReplaced(seat, len(hand), hand))
+    game.stock = (*stock, *spare)
+
+
+def _take(card: Card, cards: list[Card], field: str, where: str) -> None:
+    if card not in cards:
+        raise bad_ruling(field, f"a card is not {where}")
+    cards.remove(card)
+
+
+def _draw(game: Draft, counts: Amounts) -> None:
+    for seat, count in counts:
+        _require_tokens(game, "draw", seat)
+        draw(game, seat, count)
+
+
+def _rejoin(game: Draft) -> None:
+    for seat, hand in enumerate(game.hands):
+        if hand and not game.in_round[seat]:
+            game.in_round = replaced(game.in_round, seat, True)
+            game.events.append(events.PlayerRejoined(seat))
+
+
+def _discard(game: Draft, discards: Hands) -> None:
+    for seat, cards in discards:
+        _require_in_round(game, "discard", seat)
+        kept = [*game.hands[seat]]
+        for card in cards:
+            _take(card, kept, "discard", f"in the hand of seat {seat}")
+        game.hands[seat], game.discard = tuple(kept), game.discard + cards
+        game.events.append(events.CardsDiscarded(seat, cards))
+
+
+def _show(game: Draft, shown: Viewers) -> None:
+    for seat, viewers in shown:
+        _require_in_round(game, "show", seat)
+        if viewers is None:
+            game.events.append(events.HandRevealed(seat, game.hands[seat]))
+        else:
+            game.events.append(events.HandShown(seat, viewers, game.hands[seat]))
+
+
+def _pay(game: Draft, costs: Amounts) -> None:
+    pay(game, dict(costs), "ruling")
+    if not any(game.tokens):
+        raise bad_ruling("pay", "nobody would have a token left")
+
+
+def _set_counters(game: Draft, changes: NewCounts) -> None:
+    counters = dict(game.counters)
+    for name, counts in changes:
+        counters[name] = counter_in(game.counters, name, len(game.names))
+        for seat, value in counts:
+            if counters[name][seat] != value:
+                counters[name] = replaced(counters[name], seat, value)
+                game.events.append(events.CounterChanged(name, seat, value))
+    game.counters = tuple(sorted(pair for pair in counters.items() if any(pair[1])))
+    if len(game.counters) > MAX_COUNTERS:
+        raise bad_ruling("counters", f"a game has at most {MAX_COUNTERS}")
+
+
+def _move_turn(game: Draft, seat: int | None) -> None:
+    earlier = game.turn
+    if seat is None:
+        is_in = game.in_round[earlier]
+        seat = earlier if is_in else next_seat(game.in_round, earlier, game.direction)
+    _require_in_round(game, "turn", seat)
+    if seat != earlier:
+        game.turn, game.plays_owed = seat, 0
+        game.events.append(events.TurnMoved(seat))
+        if game.rules.drawing == "auto":
+            take_draw(game, earlier)  # It was held back for a second card.
