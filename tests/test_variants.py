@@ -1,0 +1,244 @@
+"""The published games that need a referee, with values from their rules."""
+
+import runpy
+from collections import Counter
+
+import pytest
+
+import ninetynine as nn
+from ninetynine.referee import Ruling
+from tests.games import ROOT, cards
+
+GAMES = {
+    file.stem: runpy.run_path(file)
+    for file in (ROOT / "examples/variants").glob("*.py")
+}
+
+
+def table(name, *hands, first=None, **position):
+    """Set a position up. A card that is not a standard one needs no brackets here."""
+    game = GAMES[name]
+    named = {name for name, *_ in game["RULES"].cards}
+
+    def read(text):
+        return [f"[{word}]" if word in named else word for word in text.split()]
+
+    piles = {key: read(position.pop(key, "")) for key in ("stock", "discard")}
+    options = {"rules": game["RULES"], "referee": game["referee"]}
+    state = nn.position([*map(read, hands)], **piles, **position, **options)
+    state = nn.apply(state, first) if first else state
+    return nn.Table(state, referee=game["referee"])
+
+
+def play(table, *moves):
+    for move in moves:
+        table.submit(nn.parse_move(move, nn.view(table.state, table.state.turn)))
+    return table.state
+
+
+def sizes(state):
+    return [len(hand) for hand in state.hands]
+
+
+def deal(name, players):
+    game = GAMES[name]
+    return nn.new_game(players, rules=game["RULES"], referee=game["referee"], seed=1)
+
+
+def test_the_decks():
+    assert {name: len(game["RULES"].deck) for name, game in GAMES.items()} == {
+        "ono_99": 112,
+        "five_alive": 77,
+        "boom_o": 84,
+        "zeus": 60,
+        "obstacle_race": 32,
+        "jubilee": 61,
+        "teams": 54,
+    }
+
+
+@pytest.mark.parametrize("name", sorted(GAMES))
+@pytest.mark.parametrize("players", [2, 3, 4, 6])
+def test_each_plays_to_its_end_and_replays_with_no_referee(name, players):
+    bots = [nn.bots.HeuristicBot(), nn.bots.RandomBot()] * 3
+    options = {"rules": GAMES[name]["RULES"], "referee": GAMES[name]["referee"]}
+    for record in nn.simulation.records(bots[:players], games=3, **options):
+        *_, end = nn.replay(nn.from_json(nn.to_json(record), nn.Record))
+        assert end.winners
+        if name == "jubilee":
+            assert (end.total, len(end.discard)) == (189, 61)
+
+
+def test_ono_99_trades_four_dead_cards_for_the_turn():
+    dead = "ono_99 " * 4
+    game = table("ono_99", "play_2 1 1 1", dead, "5 5 5 5", stock="2 3 4 6 7")
+    state = play(game, "play_2")
+    assert state.hands[1] == cards("[3] [4] [6] [7]")
+    assert (state.turn, state.plays_owed, state.tokens) == (2, 0, (1, 1, 1))
+    state = play(
+        table("ono_99", "1 1 1 1", "ono_99 " * 3 + "9", "0 5 5 5", total=90), "1"
+    )
+    assert state.tokens == (1, 0, 1)
+
+
+@pytest.mark.parametrize(("name", "shield"), [("five_alive", "0"), ("boom_o", "hold")])
+def test_a_bomb_takes_a_card_or_a_token(name, shield):
+    game = table(name, "bomb 5", f"5 {shield}", "5 skip", total=20, tokens=[3, 3, 3])
+    state = play(game, "bomb")
+    assert (state.total, sizes(state), state.tokens) == (0, [1, 1, 2], (3, 3, 2))
+    state = play(table(name, "bomb 5", shield, "5 skip", tokens=[3, 3, 3]), "bomb")
+    assert (state.round, state.tokens) == (2, (2, 3, 1))
+
+
+@pytest.mark.parametrize("name", ["five_alive", "boom_o"])
+def test_draw_cards_and_going_out(name):
+    game = table(name, "draw_2 5", "draw_1 5", "5 skip", tokens=[3, 3, 3])
+    assert sizes(play(game, "draw_2")) == [1, 4, 4]
+    assert sizes(play(game, "draw_1")) == [2, 3, 5]
+    state = play(table(name, "5", "5", "skip", tokens=[3, 3, 3]), "5")
+    assert (state.round, state.tokens) == (2, (3, 2, 2))
+
+
+def test_five_alive_deals_all_hands_again_from_the_next_player():
+    game = table("five_alive", "re-deal 1", "2 2 2 2", "3 3", total=21)
+    state = play(game, "re-deal")
+    assert (state.total, sizes(state)) == (0, [2, 3, 2])
+    assert Counter(card.name for hand in state.hands for card in hand) == Counter(
+        "1222233"
+    )
+
+
+def test_five_alive_resets_the_total_for_a_stuck_player():
+    state = play(table("five_alive", "set_21 1", "2 2", "3 3"), "set_21")
+    assert (state.total, state.turn, state.tokens, state.round) == (0, 2, (5, 4, 5), 1)
+
+
+def test_boom_o_goes_out_even_by_trading_an_empty_hand():
+    assert play(table("boom_o", "trade_hands", "5 5"), "trade_hands @1").tokens == (
+        3,
+        2,
+    )
+
+
+@pytest.mark.parametrize(
+    ("card", "before", "after", "takes_zeus"),
+    [
+        ("7", 23, 30, 1),
+        ("7", 24, 31, 0),
+        ("3", 24, 27, 1),  # It matches the 3 on the pile.
+        ("hermes", 27, 72, 0),
+        ("hermes", 5, 50, 1),
+        ("aphrodite", 45, 50, 1),
+        ("aphrodite", 44, 40, 1),
+        ("athena", 40, 40, 0),
+        ("poseidon", 4, 0, 1),
+        ("ares", 91, 50, 1),
+        ("apollo", 33, 33, 1),
+        ("hera", 33, 99, 1),
+    ],
+)
+def test_who_takes_zeus(card, before, after, takes_zeus):
+    held = Ruling(counters={"zeus": {1: 1}})
+    state = play(
+        table("zeus", f"{card} 1", "2 2", total=before, discard="3", first=held), card
+    )
+    assert (state.total, state.counter("zeus")) == (after, (takes_zeus, 1 - takes_zeus))
+
+
+@pytest.mark.parametrize(("won", "winners"), [(0, ()), (3, (1,))])
+def test_zeus_wins_the_round_for_his_holder_and_four_rounds_win(won, winners):
+    held = Ruling(counters={"zeus": {1: 1}, "rounds": {1: won}})
+    state = play(table("zeus", "7 1", "2 2", total=95, first=held), "7")
+    assert (state.counter("rounds"), state.counter("zeus")) == ((0, won + 1), (0, 0))
+    assert state.winners == winners
+    state = play(table("zeus", "7 1", "2 2", total=95), "7")
+    assert (state.round, state.counters) == (2, ())
+
+
+@pytest.mark.parametrize(("total", "rounds"), [(20, 0), (90, 1)])
+def test_matching_out_of_turn(total, rounds):
+    game, match = (
+        table("zeus", "7 1", "2 2", "7 3", total=total),
+        GAMES["zeus"]["match"],
+    )
+    assert match(game.state, 2) is match(play(game, "7"), 1) is None
+    state = game.submit(match(game.state, 2), ply=1)
+    assert state.counter("rounds") == (0, 0, rounds)
+    if not rounds:
+        assert (state.total, state.turn, state.counter("zeus")) == (34, 0, (0, 0, 1))
+        assert sizes(state) == [2, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("players", "size"), [(2, 15), (3, 10), (4, 8), (5, 6), (6, 5)]
+)
+def test_obstacle_race_deals_every_card(players, size):
+    state, worth = deal("obstacle_race", players), {"A": 11, "K": 4, "Q": 3, "J": 2}
+    assert (sizes(state), state.stock) == ([size] * players, ())
+    assert state.total == sum(int(worth.get(c.rank, c.rank)) for c in state.discard)
+
+
+@pytest.mark.parametrize(
+    ("move", "total", "before", "after"),
+    [
+        ("7", 48, 3, 4),
+        ("7", 50, 3, 2),
+        ("7", 50, 0, 0),
+        ("Q -3", 58, 3, 3),
+        ("7", 55, 3, 3),
+        ("7", 113, 3, 8),
+        ("A", 110, 3, 7),
+        ("7", 104, 14, 15),
+    ],
+)
+def test_obstacle_race_scores(move, total, before, after):
+    points = Ruling(counters={"points": {0: before}})
+    state = play(
+        table("obstacle_race", "7S QS AS", "7H 8H", total=total, first=points), move
+    )
+    assert (state.counter("points")[0], state.is_over) == (after, after == 15)
+    assert state.round == (2 if total >= 110 else 1)
+
+
+@pytest.mark.parametrize(
+    ("move", "total", "points"),
+    [
+        ("AS", 10, 10),
+        ("AC", 99, 20),
+        ("AS", 20, -5),
+        ("heart_k", 30, -5),
+        ("heart_k", 60, 10),
+        ("joker", 50, 0),
+        ("heart_k", 10, 0),
+    ],
+)
+def test_jubilee_scores_and_refills(move, total, points):
+    state = play(table("jubilee", "AS AC heart_k JOKER", "2S 3S", total=total), move)
+    assert (state.counter("points"), sizes(state)) == ((points, 0), [4, 2])
+
+
+def test_jubilee_shows_the_hand_of_a_player_who_must_pass():
+    state = play(table("jubilee", "2S 3S", "heart_9", "4S"), "2S")
+    assert nn.events.HandRevealed(1, cards("[heart_9]")) in state.events
+    assert (state.turn, state.tokens) == (2, (1, 1, 1))
+
+
+def test_the_big_joker_brings_a_partner_back_or_fills_their_hand():
+    for partner in "", "5S 5H":
+        tokens = [1, 1, int(bool(partner)), 1]
+        state = play(
+            table("teams", "big_joker 2S", "3S", partner, "4S", tokens=tokens),
+            "big_joker",
+        )
+        assert (state.tokens[2], state.in_round[2], sizes(state)[2]) == (1, True, 5)
+
+
+def test_the_small_joker_leaves_the_next_opponent_one_card():
+    game = table("teams", "small_joker 2S", "", "5S", "3S 4S 6S", tokens=[1, 0, 1, 1])
+    state = play(game, "small_joker")
+    assert sorted(state.hands[3] + state.stock[-2:]) == list(cards("3S 4S 6S"))
+
+
+def test_a_team_wins_together_when_the_other_is_out():
+    game = table("teams", "KS 2S", "3S", "", "5S", tokens=[1, 1, 0, 1])
+    assert play(game, "KS").winners == (0, 2)
