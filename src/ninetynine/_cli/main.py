@@ -52,7 +52,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         warn(f"{error.filename}: {error.strerror}" if error.filename else str(error))
         return 1
     except (nn.NinetyNineError, CommandError, ImportError) as error:
-        warn(str(error))
+        warn(
+            " ".join([str(error), *(f"({n})" for n in getattr(error, "__notes__", ()))])
+        )
         return 1
     return 0
 
@@ -158,6 +160,12 @@ def _add_schema(parser: argparse.ArgumentParser) -> None:
 
 def _add_rules_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rules", metavar="PRESET|FILE", help="default: classic")
+    parser.add_argument(
+        "--referee",
+        metavar="FILE",
+        help="run this Python file, and play by its referee and (unless --rules is "
+        "given) its RULES",
+    )
 
 
 def _add_language(parser: argparse.ArgumentParser) -> None:

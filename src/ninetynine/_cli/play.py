@@ -11,10 +11,11 @@ from itertools import count
 
 import ninetynine as nn
 from ninetynine._base.spelling import fold
+from ninetynine._cli.referees import read_referees, rules_to_play
 from ninetynine._cli.saving import SaveFile
 from ninetynine._cli.screen import Screen
 from ninetynine._cli.session import Session
-from ninetynine._cli.sources import CommandError, read_bytes, read_record, read_rules
+from ninetynine._cli.sources import CommandError, read_bytes, read_record
 from ninetynine._words.language import base_language, built_in
 from ninetynine._words.voice import Voice
 
@@ -24,16 +25,17 @@ _BOTS_TAG = "ninetynine.bots"
 def run_play(args: argparse.Namespace) -> None:
     screen = Screen(args.lang)
     record, content = _resumed(args) if args.resume is not None else _new(args, screen)
+    referees = read_referees(args.referee)
     table, save = nn.Table(record), _save_file(args, record, content)
     seats = set(range(len(table.state.names)))
     people = set() if args.watch else seats - _bot_seats(record, screen)
     try:
         if people and not table.state.is_over:
             print(screen.phrase("welcome", limit=table.state.rules.limit))
-        Session(screen, table, people, save).play()
+        Session(screen, table, people, save, referees).play()
     except (EOFError, KeyboardInterrupt) as stop:
         if save:
-            command = _resume_command(save.name, args.lang, screen)
+            command = _resume_command(save.name, args, screen)
             print("\n" + screen.phrase("saved", command=command))
         else:
             print("\n" + screen.phrase("not_saved"))
@@ -60,15 +62,17 @@ def _bot_words(*more: nn.Language) -> set[str]:
     return {Voice(each).say("terminal.bot") for each in (*built_in().values(), *more)}
 
 
-def _resume_command(name: str, lang: str, screen: Screen) -> str:
+def _resume_command(name: str, args: argparse.Namespace, screen: Screen) -> str:
     words = ["ninetynine", "play", "--resume", name]
     if name.startswith("-"):
         words[2:] = [f"--resume={name}"]
     if screen.lang != base_language():
         words += [
             "--lang",
-            screen.lang.code if screen.lang in built_in().values() else lang,
+            screen.lang.code if screen.lang in built_in().values() else args.lang,
         ]
+    if args.referee is not None:
+        words.append(f"--referee={args.referee}")
     return (
         subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
     )
@@ -76,7 +80,11 @@ def _resume_command(name: str, lang: str, screen: Screen) -> str:
 
 def _new(args: argparse.Namespace, screen: Screen) -> tuple[nn.Record, None]:
     players = "4" if args.players is None else args.players.strip()
-    rules, bot = read_rules(args.rules), screen.phrase("bot")
+    rules, bot = rules_to_play(args), screen.phrase("bot")
+    if rules.rulings and args.referee is None:
+        raise CommandError(
+            "these rules have rulings: name a referee, with --referee FILE"
+        )
     if re.fullmatch(r"-?\d{1,9}", players):
         # The library checks the count before a list that long is built.
         seats = len(nn.new_game(int(players), rules=rules).names)
@@ -101,7 +109,9 @@ def _new(args: argparse.Namespace, screen: Screen) -> tuple[nn.Record, None]:
     tags = {}
     if bots != _named_as_bots(names, _bot_words()):
         tags[_BOTS_TAG] = " ".join(map(str, sorted(bots)))
-    return nn.Record(nn.new_game(names, rules=rules, seed=args.seed), tags=tags), None
+    referees = read_referees(args.referee)
+    start = nn.new_game(names, rules=rules, seed=args.seed, referee=referees)
+    return nn.Record(start, tags=tags), None
 
 
 def _resumed(args: argparse.Namespace) -> tuple[nn.Record, bytes]:
@@ -111,7 +121,17 @@ def _resumed(args: argparse.Namespace) -> tuple[nn.Record, bytes]:
                 f"--{option} cannot go with --resume: the save has its own"
             )
     content = read_bytes(args.resume)
-    return read_record(args.resume, content), content
+    record = read_record(args.resume, content)
+    if record.start.rules.rulings and args.referee is None:
+        raise CommandError(
+            f"{args.resume} is a game with rulings, and a save never runs code: "
+            "give its referee again, with --referee FILE"
+        )
+    if args.referee is not None and not record.start.rules.rulings:
+        raise CommandError(
+            f"{args.resume} began with no referee, so it cannot have one"
+        )
+    return record, content
 
 
 def _save_file(

@@ -20,7 +20,12 @@ _ROUTINE = (
     nn.events.DrawDue,
     nn.events.TurnStarted,
 )
-_NOTABLE = (nn.events.RoundStarted, nn.events.TokensLost, nn.events.GameEnded)
+_NOTABLE = (
+    nn.events.RoundStarted,
+    nn.events.TokensLost,
+    nn.events.RulingMade,
+    nn.events.GameEnded,
+)
 _SECONDS_FOR_A_BOT = 0.6
 
 
@@ -74,7 +79,7 @@ class Screen:
 
     def narrate(self, state: nn.State) -> None:
         for event in state.events:
-            if not isinstance(event, _ROUTINE):
+            if not isinstance(event, _ROUTINE) and event != nn.events.RulingMade(None):
                 line = nn.describe(event, state.names, lang=self.lang)
                 if isinstance(event, nn.events.RoundStarted):
                     print()

@@ -6,13 +6,22 @@ from ninetynine._cli.screen import Screen
 from ninetynine._cli.sources import CommandError
 from ninetynine._cli.turn import ask_move
 from ninetynine._engine.play.transition import due_draw
+from ninetynine._words.views import hands_shown, shown_hand
+from ninetynine._words.voice import Voice
+from ninetynine.referee import Referee, refer
 
 _MOST_BOT_MOVES_IN_A_ROW = 10_000
+_TURN_TAKEN = (nn.events.CardPlayed, nn.events.PlayerBusted)
 
 
 class Session:
     def __init__(
-        self, screen: Screen, table: nn.Table, people: set[int], save: SaveFile | None
+        self,
+        screen: Screen,
+        table: nn.Table,
+        people: set[int],
+        save: SaveFile | None,
+        referees: list[Referee] | None,
     ) -> None:
         self._screen = screen
         self._table = table
@@ -20,6 +29,11 @@ class Session:
         self._save = save
         self._bot = nn.bots.HeuristicBot()
         self._bot_moves = 0
+        self._referees = referees
+        # The hands that rulings have shown each person, which wait for their turn.
+        self._shown: dict[int, list[nn.events.HandShown]] = {p: [] for p in people}
+        for state in nn.replay(table.record) if referees else ():
+            self._note_shown_hands(state)
 
     def play(self) -> None:
         try:
@@ -60,6 +74,8 @@ class Session:
         if is_shared:
             self._save_now()
             screen.ask("\n" + screen.phrase("hand_over", name=state.names[state.turn]))
+        for event in self._shown[state.turn]:
+            print(shown_hand(Voice(screen.lang, state.names), event))
         move = self._ask(state.turn)
         assert move is not None
         self._submit(move, is_hurried=False)
@@ -84,13 +100,22 @@ class Session:
         return ask_move(self._screen, self._table.state, seat)
 
     def _submit(self, move: nn.Move, *, is_hurried: bool) -> None:
-        self._table.submit(move)
+        if self._referees:
+            move = refer(self._table.state, move, self._referees)
+        self._note_shown_hands(self._table.submit(move))
         if self._save:
             self._save.add(move)
             if is_hurried:
                 self._save.write_if_due()
             else:
                 self._save.write()
+
+    def _note_shown_hands(self, state: nn.State) -> None:
+        for seat, waiting in self._shown.items():
+            view = nn.view(state, seat)
+            if any(isinstance(e, _TURN_TAKEN) and e.seat == seat for e in view.events):
+                waiting.clear()
+            waiting += hands_shown(view)
 
     def _save_now(self) -> None:
         if self._save:

@@ -9,8 +9,9 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 
 import ninetynine as nn
+from ninetynine._cli.referees import read_referees, rules_to_play
 from ninetynine._cli.screen import warn
-from ninetynine._cli.sources import CommandError, read_rules
+from ninetynine._cli.sources import CommandError
 
 BOTS: dict[str, Callable[[int], nn.bots.Bot]] = {
     "heuristic": lambda seed: nn.bots.HeuristicBot(),
@@ -20,7 +21,7 @@ BOTS: dict[str, Callable[[int], nn.bots.Bot]] = {
 
 
 def run_simulate(args: argparse.Namespace) -> None:
-    rules = read_rules(args.rules)
+    rules = rules_to_play(args)
     bots = _bots(args.bots, args.players, rules)
     # Asked now, so that a long run does not end in the refusal.
     if args.plot is not None and not importlib.util.find_spec("matplotlib"):
@@ -36,6 +37,7 @@ def run_simulate(args: argparse.Namespace) -> None:
             max_moves=args.max_moves,
             executor=executor,
             fast=args.fast,
+            referee=read_referees(args.referee),
             progress=sys.stderr.isatty() and bool(importlib.util.find_spec("tqdm")),
         )
     print(json.dumps(report.to_dict()) if args.json else report, flush=True)
