@@ -6,13 +6,13 @@ import platform
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks")
-    tables = ["speed", "strength", "search"]
+    tables = ["speed", "drift", "strength", "search"]
     parser.add_argument("table", nargs="?", default="speed", choices=tables)
     table = parser.parse_args().table
-    if table == "speed":
+    if table in ("speed", "drift"):
         from tests.benchmarks import speed
 
-        rows = speed.rows()
+        rows = speed.rows() if table == "speed" else speed.against_last_release()
     else:
         from tests.benchmarks.strength import MATCHES, SLOW_MATCHES, rows
 

@@ -14,26 +14,26 @@ import tracemalloc
 from concurrent.futures import ProcessPoolExecutor
 from statistics import median
 from time import perf_counter
-from unittest import mock
 
 import pyspiel
 
 import ninetynine as nn
 from tests.benchmarks import batch
 from tests.games import ROOT, every_card_does, random_states
+from tests.referees import RULED, bullseye
 
 SLICE_SECONDS = batch.SLICE_SECONDS
-FIRST_RELEASE = "a800498"
+LAST_RELEASE = "9192571"
 
 
 def rows():
     yield "Measure", "Result"
     yield ("---",) * 2
-    earlier = first_release()
     scaling = [*two_processes(), *batch.two_threads()]  # Before JAX starts.
     with one_core():
-        yield from stepping(earlier)
-        yield from hosting(earlier)
+        yield from stepping()
+        yield from hosting()
+        yield from refereeing()
     yield from scaling
     for measure in (long_game, importing, memory, batch.rows):
         yield from measure()
@@ -48,8 +48,8 @@ def one_core():
     os.sched_setaffinity(0, cores)
 
 
-def first_release():
-    """Import release 1.0.0 from the repository's history, beside today's library."""
+def last_release():
+    """Import the last release from the repository's history, beside today's library."""
 
     def take_out():
         names = [name for name in sys.modules if name.split(".")[0] == "ninetynine"]
@@ -57,16 +57,50 @@ def first_release():
 
     with tempfile.TemporaryDirectory() as folder:
         archive = f"{folder}/source.zip"
-        command = ["git", "archive", "-o", archive, f"{FIRST_RELEASE}:src"]
+        command = ["git", "archive", "-o", archive, f"{LAST_RELEASE}:src"]
         subprocess.run(command, cwd=ROOT, check=True)
         today = take_out()
         sys.path.insert(0, archive)
         old = importlib.import_module("ninetynine")
-        old.from_json(old.to_json(old.new_game()), old.State)  # Loads its JSON modules.
+        importlib.import_module("ninetynine.bots")
         sys.path.remove(archive)
-    modules = take_out()
+    take_out()
     sys.modules.update(today)
-    return old, modules
+    return old
+
+
+def against_last_release():
+    """Give today's speed as a share of the last release's, to catch a slowdown."""
+
+    def bots_rate(library):
+        start, bots = perf_counter(), [library.bots.HeuristicBot()] * 4
+        for seed in range(12):
+            library.bots.play_out(library.new_game(4, seed=seed), bots)
+        return 1 / (perf_counter() - start)
+
+    old = last_release()
+    yield "Measure", "Against the last release"
+    yield ("---",) * 2
+    for name, rate in (
+        ("`legal_moves` and `apply`", lambda each: our_rate(each, random.Random(0))),
+        ("A game between bots", bots_rate),
+    ):
+        yield name, f"{median(rate(nn) / rate(old) for _ in range(61)):.3f} times"
+
+
+def refereeing():
+    def seconds(**options):
+        start = perf_counter()
+        nn.simulation.simulate([nn.bots.HeuristicBot()] * 4, games=30, **options)
+        return perf_counter() - start
+
+    ratio = median(
+        seconds() / seconds(rules=RULED, referee=bullseye) for _ in range(31)
+    )
+    yield (
+        "`simulate` with a referee that seldom rules, against none",
+        f"{ratio:.2f} times",
+    )
 
 
 def our_rate(library, chance):
@@ -101,13 +135,12 @@ def share_of_moves(game, chance):
     return sum(by_player) / len(by_player)
 
 
-def stepping(earlier):
+def stepping():
     game, chance = pyspiel.load_game("crazy_eights(players=4)"), random.Random(0)
     share = share_of_moves(game, chance)
     rates = {
         "OpenSpiel, its players' moves": lambda: peer_rate(game, chance) * share,
         "`legal_moves` and `apply`": lambda: our_rate(nn, chance),
-        "The same in 1.0.0": lambda: our_rate(earlier[0], chance),
         **batch.rates(),
     }
     runs = [[rate() for rate in rates.values()] for _ in range(32)][1:]
@@ -193,30 +226,18 @@ def importing():
     )
 
 
-def hosting(earlier):
-    old, old_modules = earlier
-    texts = [*map(nn.to_json, random_states(nn.new_game(4, seed=0)))]
-
-    def costs(library, modules):
-        def mean(call, items, number=1):
-            return microseconds(lambda: [*map(call, items)], number) / len(items)
-
-        # 1.0.0 imports inside its functions, so it must find its own modules.
-        with mock.patch.dict(sys.modules, modules):
-            states = [library.from_json(text, library.State) for text in texts]
-            return [
-                mean(lambda state: library.view(state, state.turn), states, 10),
-                mean(library.to_json, states),
-                mean(lambda text: library.from_json(text, library.State), texts),
-            ]
-
-    runs = [(costs(nn, {}), costs(old, old_modules)) for _ in range(31)]
+def hosting():
+    states = random_states(nn.new_game(4, seed=0))
+    texts = [*map(nn.to_json, states)]
     size = sum(map(len, texts)) / len(texts)
-    names = ["`view`", f"`to_json` of a state ({size:,.0f} bytes)", "`from_json` of it"]
-    for index, name in enumerate(names):
-        cost = median(now[index] for now, _ in runs)
-        ratio = median(then[index] / now[index] for now, then in runs)
-        yield name, f"{cost:.1f} µs, {ratio:.2f} times as fast as 1.0.0"
+
+    def cost(call, items):
+        runs = (microseconds(lambda: [*map(call, items)], 3) for _ in range(31))
+        return f"{median(runs) / len(items):.1f} µs"
+
+    yield "`view`", cost(lambda state: nn.view(state, state.turn), states)
+    yield f"`to_json` of a state ({size:,.0f} bytes)", cost(nn.to_json, states)
+    yield "`from_json` of it", cost(lambda text: nn.from_json(text, nn.State), texts)
 
 
 def memory():
