@@ -32,7 +32,10 @@ suppress_warnings = ["misc.highlighting_failure"]
 # The build uses no network, so other projects' names cannot be linked.
 nitpick_ignore_regex = [
     ("py:.*", r"(collections\.abc|concurrent\.futures|enum|numpy|os|pettingzoo)\..*"),
-    ("py:.*", r"ninetynine\.(\w+\.)?_.*\.(Changes|E|GymEnv|Row|Step|Stored|Unchecked)"),
+    (
+        "py:.*",
+        r"ninetynine\.(\w+\.)?_.*\.(Changes|E|GymEnv|Row|Step|Stored|T|Unchecked)",
+    ),
 ]
 
 html_theme = "furo"

@@ -1,5 +1,6 @@
 """Tables and pictures made by the library, so that the manual cannot drift from it."""
 
+import ast
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -107,6 +108,18 @@ class RuleFiles(SphinxDirective):
         return self.parse_text_to_nodes(rules_table(entries))
 
 
+class Variants(SphinxDirective):
+    """Each file's docstring says what it is, and then its source and what is ours."""
+
+    def run(self) -> list[nodes.Node]:
+        lines = []
+        for file in sorted(RULE_FILES.with_name("variants").glob("*.py")):
+            about = ast.get_docstring(ast.parse(file.read_bytes())) or ""
+            summary, credit = (" ".join(part.split()) for part in about.split("\n\n"))
+            lines.append(f"- **`{file.name}`** {summary}<br><small>{credit}</small>")
+        return self.parse_text_to_nodes("\n".join(lines))
+
+
 class Cards(SphinxDirective):
     """Draws the cards that it is given."""
 
@@ -123,5 +136,6 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.add_directive("classic-cards", ClassicCards)
     app.add_directive("presets", Presets)
     app.add_directive("rule-files", RuleFiles)
+    app.add_directive("variants", Variants)
     app.add_directive("cards", Cards)
     return {"parallel_read_safe": True}
