@@ -2,7 +2,7 @@
 
 import typing as _typing
 
-from ninetynine import events, presets, referee
+from ninetynine import events, presets, referee, settings
 from ninetynine._base.errors import (
     BotError,
     ErrorCode,
@@ -22,7 +22,7 @@ from ninetynine._engine.setup import new_game, position
 from ninetynine._engine.values.moves import Draw, Forfeit, Move, Penalty, Play
 from ninetynine._engine.values.state import State
 from ninetynine._json.api import from_dict, from_json, to_dict, to_json
-from ninetynine._json.rule_files import load_rules
+from ninetynine._json.rule_files import load_rules, parse_rules
 from ninetynine._json.schema import json_schema
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
@@ -35,6 +35,7 @@ from ninetynine._words.language import Language
 from ninetynine._words.language_files import load_language
 from ninetynine._words.move_parser import parse_move
 from ninetynine._words.narration import describe
+from ninetynine.settings._writing import dump_rules
 
 __version__ = "1.1.0"
 
@@ -67,6 +68,7 @@ __all__ = [
     "check",
     "describe",
     "determinize",
+    "dump_rules",
     "events",
     "from_dict",
     "from_json",
@@ -77,10 +79,12 @@ __all__ = [
     "load_rules",
     "new_game",
     "parse_move",
+    "parse_rules",
     "position",
     "presets",
     "referee",
     "replay",
+    "settings",
     "simulation",
     "svg",
     "to_dict",

@@ -22,7 +22,16 @@ SNAPSHOTS = {
     "1.1.0": DATA / "public_api_1.1.0.txt",
     "1.2.0": DATA / "public_api_1.2.0.txt",
 }
-MODULES = [nn, nn.events, nn.presets, nn.referee, nn.bots, nn.simulation, nn.svg]
+MODULES = [
+    nn,
+    nn.events,
+    nn.presets,
+    nn.referee,
+    nn.settings,
+    nn.bots,
+    nn.simulation,
+    nn.svg,
+]
 EXTRAS = ["numpy", "numba", "gymnasium", "pettingzoo", "matplotlib", "pydantic", "tqdm"]
 
 

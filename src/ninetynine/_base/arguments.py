@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any, SupportsIndex, TypeGuard, TypeVar
 
 from ninetynine._base.errors import FormatError, RulesError
+from ninetynine._base.problems import at, message_of, problem
 
 T = TypeVar("T")
 
@@ -20,15 +21,19 @@ def quote(value: object) -> str:
         cut = "..." if len(value) > _QUOTED_LENGTH else ""
         return repr(value[:_QUOTED_LENGTH] + cut)
     if isinstance(value, int) and abs(value) >= 10**20:
-        return "a number of over 20 digits"
+        return problem("huge_number")
     if value is None or isinstance(value, int | float):
         return repr(value)
     name = type(value).__name__
-    return f"an {name}" if name[0] in "aeiouAEIOU" else f"a {name}"
+    return problem(
+        "of_kind", article="an" if name[0] in "aeiouAEIOU" else "a", kind=name
+    )
 
 
 def wrong_type(name: str, expected: str, value: object) -> TypeError:
-    return TypeError(f"{name} must be {expected}, not {quote(value)}")
+    return TypeError(
+        problem("wrong_type", name=name, expected=expected, value=quote(value))
+    )
 
 
 @contextlib.contextmanager
@@ -37,14 +42,15 @@ def inside(place: str) -> Iterator[None]:
     try:
         yield
     except (FormatError, RulesError) as error:
-        raise type(error)(f"{place}: {error}") from None
+        raise type(error)(at(place, message_of(error))) from None
     except TypeError as error:
-        raise TypeError(f"{place}: {error}") from None
+        raise TypeError(at(place, message_of(error))) from None
 
 
 def require(name: str, value: object, cls: type[T]) -> T:
     if not isinstance(value, cls):
-        raise wrong_type(name, f"of type {cls.__name__}", value)
+        expected = problem("text") if cls is str else f"of type {cls.__name__}"
+        raise wrong_type(name, expected, value)
     return value
 
 
@@ -57,7 +63,7 @@ def whole_number(name: str, value: object) -> int:
     if type(value) is int:
         return value
     if not is_whole_number(value):
-        raise wrong_type(name, "a whole number", value)
+        raise wrong_type(name, problem("whole_number"), value)
     return int(operator.index(value))
 
 
@@ -70,7 +76,7 @@ def number_between(name: str, value: object, low: int, high: int) -> int:
     number = value if type(value) is int else whole_number(name, value)
     if not low <= number <= high:
         raise RulesError(
-            f"{name} must be from {low:,} to {high:,}, not {quote(number)}"
+            problem("range", name=name, low=low, high=high, value=quote(number))
         )
     return number
 
@@ -90,8 +96,8 @@ def ordered(name: str, values: Iterable[T], most: int) -> tuple[T, ...]:
     """Read a short list. A set is refused, as its order changes between runs."""
     not_lists = (str, bytes, set, frozenset, Mapping)
     if isinstance(values, not_lists) or not isinstance(values, Iterable):
-        raise wrong_type(name, "a list", values)
+        raise wrong_type(name, problem("list"), values)
     items = tuple(islice(values, most + 1))
     if len(items) > most:
-        raise RulesError(f"too many {name}: the most allowed is {most:,}")
+        raise RulesError(problem("too_many", name=name, most=most))
     return items

@@ -5,6 +5,9 @@ import enum
 import sys
 import warnings
 from collections.abc import Iterator
+from contextvars import ContextVar
+
+from ninetynine._base.problems import key_of, message_of
 
 
 class NinetyNineError(ValueError):
@@ -14,9 +17,19 @@ class NinetyNineError(ValueError):
 class RulesError(NinetyNineError):
     """Rules or a set-up that cannot be played."""
 
+    @property
+    def key(self) -> str | None:
+        """The place at fault, such as ``"effects.10"``, or ``None``."""
+        return key_of(message_of(self))
+
 
 class FormatError(NinetyNineError):
     """Text or data that cannot be read. The message names the place."""
+
+    @property
+    def key(self) -> str | None:
+        """The place at fault, such as ``"effects.10"``, or ``None``."""
+        return key_of(message_of(self))
 
 
 class ErrorCode(enum.StrEnum):
@@ -135,8 +148,25 @@ class BotError(NinetyNineError):
         return type(self), (self.seat, self.seed, self.ply, self.reason), self.__dict__
 
 
+_COLLECTED: ContextVar[list[str] | None] = ContextVar("cautions", default=None)
+
+
+@contextlib.contextmanager
+def collecting_cautions() -> Iterator[list[str]]:
+    """Keep them in a list. Unlike catching warnings, this is safe under threads."""
+    collected: list[str] = []
+    token = _COLLECTED.set(collected)
+    try:
+        yield collected
+    finally:
+        _COLLECTED.reset(token)
+
+
 def caution(message: str) -> None:
     """Issue a ``UserWarning`` from the first caller outside the library."""
+    if (collected := _COLLECTED.get()) is not None:
+        collected.append(message)
+        return
     frame = sys._getframe()
     while frame.f_back and frame.f_globals.get("__name__", "").startswith(
         "ninetynine."

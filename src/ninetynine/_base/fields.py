@@ -6,9 +6,10 @@ from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, get_args, get_o
 
 import attrs
 
-from ninetynine._base.arguments import number_between, quote, require, wrong_type
+from ninetynine._base.arguments import number_between, require, wrong_type
 from ninetynine._base.errors import RulesError
-from ninetynine._base.spelling import fold_name, suggest
+from ninetynine._base.problems import at, problem
+from ninetynine._base.spelling import fold_name, unknown
 
 T = TypeVar("T")
 Field: TypeAlias = "attrs.Attribute[Any]"
@@ -24,6 +25,7 @@ class Facts(NamedTuple):
     # Who may see it: everyone, or else the seats that these fields name.
     is_shown: bool = False
     seen_by: tuple[str, ...] | None = None
+    is_common: bool = False  # Whether a short form shows the option.
 
 
 _UNDECLARED = Facts()
@@ -47,9 +49,10 @@ def option(
     range: tuple[int, int] | None = None,
     since: int = 1,
     later_values: Mapping[Any, int] | None = None,
+    is_common: bool = False,
 ) -> T:
     """Declare a number, a switch or a choice that a table can set."""
-    declared = {Facts: Facts(range, since, later_values)}
+    declared = {Facts: Facts(range, since, later_values, is_common=is_common)}
     return attrs.field(default=default, kw_only=True, metadata=declared)
 
 
@@ -102,7 +105,7 @@ def checked_option(field: Field, value: object) -> object:
             return None
         return number_between(field.name, value, *limits)
     if field.type is bool and not isinstance(value, bool):
-        raise wrong_type(field.name, "true or false", value)
+        raise wrong_type(field.name, problem("switch"), value)
     if get_origin(field.type) is Literal:
         return _read_choice(field.name, value, get_args(field.type))
     return value
@@ -112,7 +115,5 @@ def _read_choice(name: str, value: object, choices: tuple[str, ...]) -> str:
     text = require(name, value, str)
     choice = fold_name(text)
     if choice not in choices:
-        raise RulesError(
-            f"{name}: unknown value {quote(text)}; {suggest(text, choices)}"
-        )
+        raise RulesError(at(name, unknown("value", text, choices)))
     return choice

@@ -5,12 +5,13 @@ import contextlib
 import os
 from collections.abc import Iterator
 
-from ninetynine._base.arguments import inside, wrong_type
-from ninetynine._base.errors import FormatError
+from ninetynine._base.arguments import wrong_type
+from ninetynine._base.errors import FormatError, RulesError
+from ninetynine._base.problems import message_of, problem
 
 MEGABYTE = 1_000_000
 MAX_DEPTH = 32
-TOO_DEEP = f"nested too deeply: the limit is {MAX_DEPTH} levels"
+TOO_DEEP = problem("too_deep", most=MAX_DEPTH)
 
 # UTF-32 comes first, since its mark begins with that of UTF-16.
 _ENCODINGS = {
@@ -24,15 +25,21 @@ def naming_file(path: str | os.PathLike[str]) -> Iterator[str]:
     """Give a path as text, and put it in front of any error about the file."""
     if not isinstance(path, str | os.PathLike):
         raise wrong_type("path", "a path", path)
-    with inside(os.fspath(path)):
+    try:
         yield os.fspath(path)
+    except (FormatError, RulesError) as error:
+        message = problem("in_file", file=os.fspath(path), problem=message_of(error))
+        raise type(error)(message) from None
 
 
 def read_text(path: str) -> str:
     """Read a file that a person wrote, in any usual encoding and line ends."""
     with open(path, "rb") as stream:  # noqa: PTH123 (slow to import)
-        text = decode(stream.read(MEGABYTE + 1), MEGABYTE)
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        return as_text(stream.read(MEGABYTE + 1))
+
+
+def as_text(content: str | bytes) -> str:
+    return decode(content, MEGABYTE).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def check_size(content: str | bytes | bytearray, most: int) -> None:
@@ -40,7 +47,7 @@ def check_size(content: str | bytes | bytearray, most: int) -> None:
     if size <= most and isinstance(content, str) and not content.isascii():
         size = len(content.encode(errors="surrogatepass"))
     if size > most:
-        raise FormatError(f"too large: the limit is {most // MEGABYTE} MB")
+        raise FormatError(problem("too_large", most=most // MEGABYTE))
 
 
 def decode(content: str | bytes | bytearray, most: int) -> str:
@@ -58,9 +65,9 @@ def _decode_bytes(content: bytes | bytearray) -> str:
     except UnicodeDecodeError as error:
         line = content[: error.start].decode(encoding, "replace").count("\n") + 1
         raise FormatError(
-            f"line {line} is not {encoding.upper()} text; save it as UTF-8"
+            problem("bad_encoding", line=line, encoding=encoding.upper())
         ) from None
     # UTF-16 without a mark decodes as UTF-8, with a zero beside each letter.
     if "\0" in text[:4]:
-        raise FormatError("this is not UTF-8 text; save it as UTF-8")
+        raise FormatError(problem("not_utf_8"))
     return text

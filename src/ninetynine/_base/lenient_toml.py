@@ -1,12 +1,14 @@
 """TOML as people type it. It is mended first, and errors point into what was typed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ninetynine._base.arguments import quote
 from ninetynine._base.errors import FormatError
 from ninetynine._base.files import MAX_DEPTH, TOO_DEEP
+from ninetynine._base.problems import problem
+from ninetynine._base.slips import find_slip
 from ninetynine._base.spelling import UNSEEN, plain_numbers
 
 _BLANK = rf"\t \xa0\u2000-\u200a\u200c\u200d\u202f\u3000{UNSEEN}"
@@ -24,10 +26,10 @@ _PIECE = rf"""(?mx)
 # tomllib's time is quadratic in the parts of one key, and each part costs it a table.
 _DEEP_KEY = rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{MAX_DEPTH}}}"""  # noqa: E501
 _MOST_DOTS = 5_000
-_WELL_BEGUN_VALUE = r"""["'\[{]|(?i:true|false)$|[-+]?\d+$"""
 
 
-def parse_toml(text: str) -> dict[str, Any]:
+def parse_toml(text: str, expected: Mapping[str, str] | None = None) -> dict[str, Any]:
+    """Read TOML. For errors, ``expected`` says what some keys take other than text."""
     import tomllib  # Slow to import, and rarely needed.
 
     # A last line end makes tomllib give a line number for a fault on the last line.
@@ -38,9 +40,9 @@ def parse_toml(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(strict)
     except tomllib.TOMLDecodeError as error:
-        raise FormatError(f"broken TOML: {_explain(error, text, strict)}") from None
+        raise FormatError(_explain(error, text, strict, expected or {})) from None
     except ValueError:
-        raise FormatError("broken TOML: a number has too many digits") from None
+        raise FormatError(problem("too_many_digits")) from None
     except RecursionError:
         raise FormatError(TOO_DEEP) from None
 
@@ -51,7 +53,7 @@ def _pieces(text: str) -> Iterator[tuple[str, str]]:
     for match in re.finditer(_PIECE, text):
         dots += 0 if match["kept"] else match[0].count(".")
         if dots > _MOST_DOTS:
-            raise FormatError(f"{TOO_DEEP}, and {_MOST_DOTS:,} dots in all keys")
+            raise FormatError(problem("too_many_dots", most=_MOST_DOTS))
         if match["header"]:
             yield match[0], _plain(match["opening"]) + _as_key(match["header"])
         elif match["is_key"] is not None:
@@ -84,21 +86,24 @@ def _as_value(text: str) -> str:
     return text.lower() if text.strip().lower() in ("true", "false") else text
 
 
-def _explain(error: ValueError, text: str, strict: str) -> str:
-    """Give tomllib's complaint, the line at fault, and the usual cure if it fits."""
+def _explain(
+    error: ValueError, text: str, strict: str, expected: Mapping[str, str]
+) -> str:
+    """Say what to change if it is a usual slip, or else pass on tomllib's complaint."""
     lines = text.rstrip("\n").split("\n")
-    problem, _, place = str(error).rpartition(" (at ")
-    number, where = len(lines), f"line {len(lines)}"
-    if match := re.match(r"line (\d+), column (\d+)", place):
+    cause, _, place = str(error).rpartition(" (at ")
+    number, column = len(lines), len(lines[-1]) + 1
+    if (match := re.match(r"line (\d+), column (\d+)", place)) and int(
+        match[1]
+    ) <= number:
         number = int(match[1])
         column = _column_as_typed(text, strict, number, int(match[2]))
-        where = f"line {number}, column {column}"
-    line = lines[min(number, len(lines)) - 1].strip()
-    explanation = f"{problem[-200:]} (at {where}): {quote(line)}"
-    value = _plain(line).partition("#")[0].partition("=")[2].strip()
-    if value and not re.match(_WELL_BEGUN_VALUE, value):
-        explanation += '; put text in straight quotes, as in K = "+10 or -10"'
-    return explanation
+    if slip := find_slip(lines, number, column, cause, expected):
+        return slip
+    line = quote(lines[number - 1].strip())
+    return problem(
+        "broken_toml", cause=cause[-200:], line=number, column=column, text=line
+    )
 
 
 def _column_as_typed(text: str, strict: str, line: int, column: int) -> int:

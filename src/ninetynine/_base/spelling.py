@@ -7,6 +7,7 @@ from typing import Any
 
 from ninetynine._base.arguments import quote, require, wrong_type
 from ninetynine._base.errors import FormatError
+from ninetynine._base.problems import hinted, problem
 
 _DASHES = "[\u2010-\u2015\N{MINUS SIGN}]"
 _FULL_WIDTH = {0xFF01 + offset: 0x21 + offset for offset in range(94)}
@@ -55,8 +56,16 @@ def fold_name(text: str) -> str:
 def suggest(word: str, known: Collection[str]) -> str:
     """End an error about a misspelt word with the nearest right one."""
     if nearest := nearest_word(fold_name(word[:100]), known):
-        return f"did you mean {quote(nearest)}?"
-    return f"choose from {', '.join(known)}"
+        return problem("did_you_mean", word=quote(nearest))
+    return problem("choose_from", words=", ".join(known))
+
+
+def unknown(kind: str, word: str, known: Collection[str]) -> str:
+    """Say that a key, value, preset or action is unknown, and what was meant."""
+    place = {"key": word[:100]} if kind == "key" else {}
+    return hinted(
+        problem(f"unknown_{kind}", word=quote(word), **place), suggest(word, known)
+    )
 
 
 def nearest_word(word: str, known: Collection[str]) -> str | None:
@@ -68,15 +77,24 @@ def nearest_word(word: str, known: Collection[str]) -> str | None:
 def read_table(name: str, data: object, known: Collection[str]) -> dict[str, Any]:
     """Give a table with each key in its one spelling."""
     if not isinstance(data, Mapping):
-        raise wrong_type(name, "a table of keys and values", data)
+        raise wrong_type(name, problem("table"), data)
     table: dict[str, object] = {}
+    first: dict[str, str] = {}
     for spelling, value in data.items():
-        key = fold_name(require("a key", spelling, str))
+        key = fold_name(require(problem("the_key"), spelling, str))
         if key not in known:
-            raise FormatError(f"unknown key {quote(spelling)}; {suggest(key, known)}")
+            raise FormatError(unknown("key", spelling, known))
         if key in table:
-            raise FormatError(f"{key} is given twice, once as {quote(spelling)}")
-        table[key] = value
+            raise FormatError(
+                problem(
+                    "twice_as",
+                    word=key,
+                    first=first[key],
+                    second=quote(spelling),
+                    key=key,
+                )
+            )
+        table[key], first[key] = value, quote(spelling)
     return table
 
 

@@ -39,7 +39,7 @@ from ninetynine._rules.card_grammar import read_card_name
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import LARGEST_HAND
 from ninetynine._rules.entries import read_any_key
-from ninetynine._rules.rules import Rules
+from ninetynine._rules.rules import Rules, too_few_cards
 from ninetynine._rules.totals import FIRST_OF_TWO, SECOND_OF_TWO
 
 # What a field of this name may hold, in a state and in any event.
@@ -61,12 +61,8 @@ def most_tokens(rules: Rules) -> int:
 
 
 def check_enough_cards(rules: Rules, players: int) -> None:
-    needed, held = players * rules.hand_size + 1, len(playbook_for(rules).deck)
-    if needed > held:
-        raise RulesError(
-            f"too few cards: {players} players with a hand_size of {rules.hand_size} "
-            f"need {needed}, one to draw included, and the deck has {held}"
-        )
+    if fault := too_few_cards(rules, players, len(playbook_for(rules).deck)):
+        raise RulesError(fault)
 
 
 def other_cards(rules: Rules, used: Iterable[Card], place: str) -> list[Card]:

@@ -7,6 +7,7 @@ from typing import TypeVar, cast
 from ninetynine._base.arguments import int_if_whole, quote, wrong_type
 from ninetynine._base.errors import FormatError, IllegalMoveError, RulesError
 from ninetynine._base.files import check_size, decode
+from ninetynine._base.problems import at, message_of, problem
 from ninetynine._engine.determinize import check_view
 from ninetynine._engine.records import Record, last_state
 from ninetynine._engine.seeing.views import View
@@ -96,7 +97,9 @@ def from_dict(data: object, cls: type[Stored]) -> Stored:
     """
     require_stored_type(cls)
     if not isinstance(data, Mapping):
-        raise FormatError(f"expected an object, not {quote(data)}")
+        raise FormatError(
+            problem("expected", expected=problem("object"), value=quote(data))
+        )
     if "version" in data:
         check_version(data["version"])
     elif cls is Rules:
@@ -116,11 +119,17 @@ def _most_bytes(cls: type) -> int:
 def check_version(version: object) -> None:
     version = int_if_whole(version)
     if type(version) is not int or version < 1:
-        raise FormatError(f"version: expected a number from 1 up, not {quote(version)}")
+        raise FormatError(
+            at(
+                "version",
+                problem(
+                    "expected", expected=problem("version_number"), value=quote(version)
+                ),
+            )
+        )
     if version > VERSION:
         raise FormatError(
-            f"version: {quote(version)} is newer than this release reads ({VERSION}); "
-            "upgrade ninetynine"
+            at("version", problem("newer", value=quote(version), most=VERSION))
         )
 
 
@@ -146,7 +155,7 @@ def _check_playable(value: object) -> None:
                 check_state(value.start)
                 last_state(value)
     except RulesError as error:
-        place = "start: " if isinstance(value, Record) else ""
-        raise FormatError(f"{place}{error}") from None
+        place = "start" if isinstance(value, Record) else ""
+        raise FormatError(at(place, message_of(error))) from None
     except IllegalMoveError as error:
         raise FormatError(str(error)) from None

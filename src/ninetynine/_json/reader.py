@@ -10,10 +10,10 @@ from typing import Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, int_if_whole, quote
 from ninetynine._base.errors import FormatError, NinetyNineError
 from ninetynine._base.fields import declared_fields
-from ninetynine._base.spelling import suggest
+from ninetynine._base.problems import at, message_of, problem
+from ninetynine._base.spelling import suggest, unknown
 from ninetynine._engine.values.lookups import playbook_for
 from ninetynine._json.layout import KINDS, SEAT_AS_KEY, TAGS, required_keys, table_types
-from ninetynine._json.text import at
 from ninetynine._rules.alternatives import UNPLAYABLE
 from ninetynine._rules.cards import STANDARD_CARDS, Card
 from ninetynine._rules.effects import Effect
@@ -31,8 +31,8 @@ _LARGEST_RULES_KEPT = 4_096  # In bytes. Every preset fits.
 class _MisreadError(Exception):
     """A fault on its way out, gathering its path."""
 
-    def __init__(self, problem: str) -> None:
-        self.problem = problem
+    def __init__(self, message: str) -> None:
+        self.message = message
         self.path = ""
 
 
@@ -40,12 +40,12 @@ def read(data: object, cls: type[T]) -> T:
     try:
         value: T = _reader(cls)(data)  # type: ignore[arg-type]
     except _MisreadError as error:
-        raise FormatError(at(error.path.lstrip("."), error.problem)) from None
+        raise FormatError(at(error.path.lstrip("."), error.message)) from None
     return value
 
 
 def _expected(what: str, data: object) -> _MisreadError:
-    return _MisreadError(f"expected {what}, not {quote(data)}")
+    return _MisreadError(problem("expected", expected=what, value=quote(data)))
 
 
 def _inside(step: str, read_value: Callable[[Any], T], data: object) -> T:
@@ -61,21 +61,21 @@ def _read_int(data: object) -> int:
         return data
     data = int_if_whole(data)
     if type(data) is not int:
-        raise _expected("a whole number", data)
+        raise _expected(problem("whole_number"), data)
     if abs(data) > MAX_SAFE_INTEGER:
-        raise _expected("a number below 2^53", data)
+        raise _expected(problem("safe_number"), data)
     return data
 
 
 def _read_text(data: object) -> str:
     if not isinstance(data, str):
-        raise _expected("text", data)
+        raise _expected(problem("text"), data)
     return str.__str__(data)
 
 
 def _read_bool(data: object) -> bool:
     if not isinstance(data, bool):
-        raise _expected("true or false", data)
+        raise _expected(problem("switch"), data)
     return data
 
 
@@ -102,19 +102,19 @@ def _read_cards(data: object) -> tuple[Card, ...]:
 
 def _read_effect(data: object) -> Effect:
     if not isinstance(data, str):
-        raise _expected("an effect such as '+10'", data)
+        raise _expected(problem("effect_like"), data)
     try:
         effect = Effect.parse(data)
     except FormatError as error:
-        raise _MisreadError(str(error)) from None
+        raise _MisreadError(message_of(error)) from None
     if str(effect) != data:
-        raise _expected(f"the exact notation '{effect}'", data)
+        raise _expected(problem("exact_notation", effect=quote(str(effect))), data)
     return effect
 
 
 def _read_alternatives(data: object) -> tuple[Effect, ...]:
     if not isinstance(data, str):
-        raise _expected("an effect such as '+10'", data)
+        raise _expected(problem("effect_like"), data)
     return () if data == UNPLAYABLE else tuple(map(_read_effect, data.split(" or ")))
 
 
@@ -126,7 +126,7 @@ def _read_entries(data: object) -> dict[str, object]:
 
 def _read_named_cards(data: object) -> dict[object, object]:
     if not isinstance(data, dict):
-        raise _expected("an object", data)
+        raise _expected(problem("object"), data)
     return {
         name: _inside(f"[{quote(name)}]", _read_named_card, entry)
         for name, entry in data.items()
@@ -165,20 +165,21 @@ def _with_keys(
     data: object, required: Collection[str], known: Collection[str]
 ) -> dict[str, Any]:
     if not isinstance(data, dict):
-        raise _expected("an object", data)
+        raise _expected(problem("object"), data)
     for key in data:
         if key not in known:
-            hint = f"; {suggest(key, known)}" if isinstance(key, str) else ""
-            raise _MisreadError(f"unknown key {quote(key)}{hint}")
+            if not isinstance(key, str):
+                raise _MisreadError(problem("unknown_key", word=quote(key)))
+            raise _MisreadError(unknown("key", key, known))
     for key in required:
         if key not in data:
-            raise _MisreadError(f"the key {key!r} is missing")
+            raise _MisreadError(problem("missing_key", word=quote(key), key=key))
     return data
 
 
 def _read_list(read_item: Callable[[Any], T], data: object) -> tuple[T, ...]:
     if not isinstance(data, list):
-        raise _expected("a list", data)
+        raise _expected(problem("list"), data)
     items: list[T] = []
     try:
         for item in data:
@@ -191,7 +192,7 @@ def _read_list(read_item: Callable[[Any], T], data: object) -> tuple[T, ...]:
 
 def _read_table(key_type: type, read_value: Reader, data: object) -> tuple[Any, ...]:
     if not isinstance(data, dict):
-        raise _expected("an object", data)
+        raise _expected(problem("object"), data)
     read_key = _read_seat if key_type is int else _read_text
     values = {
         read_key(key): _inside(f"[{quote(key)}]", read_value, value)
@@ -208,13 +209,13 @@ def _read_seat(key: object) -> int:
 
 def _read_choice(choices: tuple[str, ...], data: object) -> object:
     if data not in choices:
-        raise _expected(f"one of {', '.join(choices)}", data)
+        raise _expected(problem("one_of", words=", ".join(choices)), data)
     return data
 
 
 def _read_kind(kinds: dict[str, type], data: object) -> object:
     if not isinstance(data, dict):
-        raise _expected("an object", data)
+        raise _expected(problem("object"), data)
     if "type" not in data:
         raise _MisreadError("the key 'type' is missing")
     tag = data["type"]
@@ -282,6 +283,6 @@ def _object_reader(cls: type) -> Reader:
         try:
             return cls(**values)
         except (NinetyNineError, TypeError) as error:
-            raise _MisreadError(str(error)) from None
+            raise _MisreadError(message_of(error)) from None
 
     return read_object

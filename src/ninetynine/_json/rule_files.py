@@ -3,17 +3,23 @@
 import os
 import re
 
-from ninetynine._base.errors import FormatError
-from ninetynine._base.files import naming_file, read_text
+from ninetynine._base.arguments import require
+from ninetynine._base.errors import FormatError, caution, collecting_cautions
+from ninetynine._base.files import as_text, naming_file, read_text
 from ninetynine._base.lenient_toml import parse_toml
+from ninetynine._base.problems import problem
 from ninetynine._base.spelling import UNSEEN, as_number, fold, plain_numbers
 from ninetynine._json.api import check_version, from_dict
 from ninetynine._json.text import parse_json
+from ninetynine._rules.doubts import doubts_about
 from ninetynine._rules.rules import Rules
+from ninetynine._rules.short_form import EXPECTED
 
 
 def load_rules(path: str | os.PathLike[str]) -> Rules:
     """Read a ``.toml`` or ``.json`` rule file.
+
+    Anything that loads but is probably not meant gives a ``UserWarning``.
 
     >>> nn.load_rules("examples/house_rules.toml").tokens
     5
@@ -26,15 +32,47 @@ def load_rules(path: str | os.PathLike[str]) -> Rules:
     with naming_file(path) as name:
         suffix = os.path.splitext(name)[1].lower()  # noqa: PTH122 (slow to import)
         if suffix not in (".toml", ".json"):
-            raise FormatError("a rule file's name must end in .toml or .json")
-        text = read_text(name)
-        if suffix == ".json":
-            return from_dict(parse_json(_as_strict_json(text)), Rules)
-        data = parse_toml(text)
-        # TOML is never a save, so a version does not ask for every key.
-        for key in [key for key in data if fold(key) == "version"]:
-            check_version(as_number(data.pop(key)))
-        return from_dict(data, Rules)
+            raise FormatError(problem("file_name"))
+        return _warning_of(*_read(read_text(name), is_json=suffix == ".json"))
+
+
+def parse_rules(text: str) -> Rules:
+    """Read the text of a rule file, TOML or JSON, as :func:`load_rules` reads a file.
+
+    >>> nn.parse_rules('base = "chicago"\\ntokens = 5')
+    Rules(tokens=5, effects={'9': '+0 skip'})
+
+    Raises:
+        FormatError: If the text cannot be read as rules.
+        RulesError: If its rules cannot be played.
+    """
+    return _warning_of(*read_with_cautions(text))
+
+
+def read_with_cautions(text: str) -> tuple[Rules, list[str]]:
+    text = as_text(require("text", text, str))
+    return _read(text, is_json=bool(re.match(rf"[\s{UNSEEN}]*+\{{", text)))
+
+
+def _warning_of(rules: Rules, cautions: list[str]) -> Rules:
+    for message in cautions:
+        caution(message)
+    return rules
+
+
+def _read(text: str, *, is_json: bool) -> tuple[Rules, list[str]]:
+    data = parse_json(_as_strict_json(text)) if is_json else _parse_toml(text)
+    with collecting_cautions() as cautions:
+        rules = from_dict(data, Rules)
+    return rules, list(dict.fromkeys([*cautions, *doubts_about(rules)]))
+
+
+def _parse_toml(text: str) -> object:
+    data = parse_toml(text, EXPECTED)
+    # TOML is never a save, so a version does not ask for every key.
+    for key in [key for key in data if fold(key) == "version"]:
+        check_version(as_number(data.pop(key)))
+    return data
 
 
 def _as_strict_json(text: str) -> str:

@@ -34,6 +34,7 @@ from ninetynine._rules.entries import KEYS
 from ninetynine._rules.named_cards import MAX_COPIES, MAX_NAMES, NamedCards
 from ninetynine._rules.ranks import SUITED_RANKS, Rank
 from ninetynine._rules.rules import Rules
+from ninetynine._words.languages import BASE
 
 Schema: TypeAlias = dict[str, Any]
 
@@ -121,6 +122,8 @@ class _Builder:
             )
             properties["type"] = {"description": about, "const": TAGS[cls]}
         descriptions = _attributes(State) | _attributes(cls)  # A view shares State's.
+        if cls is Rules:
+            descriptions |= BASE["help"]
         for field in declared_fields(cls):
             about = descriptions.get(field.name, field.name)
             properties[field.name] = _described(about, self._field(cls, field))

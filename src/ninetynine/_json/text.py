@@ -8,6 +8,7 @@ from itertools import accumulate
 from ninetynine._base.arguments import quote
 from ninetynine._base.errors import FormatError
 from ninetynine._base.files import MAX_DEPTH, MEGABYTE, TOO_DEEP
+from ninetynine._base.problems import at, hinted, problem
 
 MAX_VALUE_BYTES = MEGABYTE
 MAX_RECORD_BYTES = 64 * MEGABYTE
@@ -33,21 +34,28 @@ def parse_json(text: str) -> object:
     try:
         data = json.loads(text, object_pairs_hook=build_object)
     except json.JSONDecodeError as error:
-        raise FormatError(
-            f"broken JSON at line {error.lineno}, column {error.colno}: {error.msg}"
-        ) from None
+        raise FormatError(_explain(error)) from None
     except ValueError:
-        raise FormatError("broken JSON: a number has too many digits") from None
+        raise FormatError(problem("too_many_digits")) from None
     if repeats:
         # An outer repeat may have dropped an inner one, but never the last.
         holder, key = repeats[-1]
         place = (_find(holder, data) or "").lstrip(".")
-        raise FormatError(at(place, f"the key {quote(key)} is repeated"))
+        raise FormatError(
+            at(place, problem("repeated_key", word=quote(key), key=key[:100]))
+        )
     return data
 
 
-def at(place: str, problem: str) -> str:
-    return f"{place}: {problem}" if place else problem
+def _explain(error: json.JSONDecodeError) -> str:
+    # Pythons differ in whether they point at a last comma, or at what follows it.
+    near = error.doc[max(0, error.pos - 80) : error.pos + 80]
+    fault = problem(
+        "broken_json", line=error.lineno, column=error.colno, cause=error.msg
+    )
+    if error.doc[error.pos : error.pos + 1] in ",]}" and re.search(r",\s*[\]}]", near):
+        return hinted(fault, problem("stray_comma"))
+    return fault
 
 
 def _check_depth(text: str) -> None:

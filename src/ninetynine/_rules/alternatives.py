@@ -12,8 +12,15 @@ from ninetynine._base.arguments import (
     wrong_type,
 )
 from ninetynine._base.errors import FormatError, RulesError, caution
+from ninetynine._base.problems import at, message_of, problem
 from ninetynine._base.spelling import as_number, fold, nearest_word
-from ninetynine._rules.effects import MAX_AMOUNT, Effect, read_number, words_of
+from ninetynine._rules.effects import (
+    MAX_AMOUNT,
+    Effect,
+    bad_effect,
+    read_number,
+    words_of,
+)
 
 Alternatives: TypeAlias = Effect | str | int | Sequence[Effect | str | int]
 
@@ -63,11 +70,10 @@ def read_alternatives(place: str, given: object) -> tuple[Effect, ...]:
     with inside(place):
         effects = _collect(effect for item in items for effect in _read_item(item))
     if fraction := re.search(_FRACTION, " ".join(texts)):
-        meant = "a half" if fraction[0].replace(" ", "") == "1/2" else "a fraction"
+        is_half = fraction[0].replace(" ", "") == "1/2"
+        told = {"text": quote(fraction[0]), "effect": quote(notation(effects))}
         caution(
-            f"{place}: {quote(fraction[0])} is not {meant}: a slash means 'or', so "
-            f"this is read as {quote(notation(effects))}. Write 'or' to say so, or "
-            "x2/2 for a card that halves"
+            at(place, problem("not_a_half" if is_half else "not_a_fraction", **told))
         )
     return effects
 
@@ -84,16 +90,14 @@ def _collect(given: Iterable[Effect]) -> tuple[Effect, ...]:
     effects: list[Effect] = []
     for effect in given:
         if effect in effects:
-            raise RulesError(f"'{effect}' is given twice")
+            raise RulesError(problem("twice", word=quote(str(effect))))
         if len(effects) == MAX_ALTERNATIVES:
-            raise RulesError(f"a card has at most {MAX_ALTERNATIVES} alternatives")
+            raise RulesError(problem("most_alternatives", most=MAX_ALTERNATIVES))
         effects.append(effect)
     if not effects:
-        raise RulesError(f"a card needs at least one effect, or {UNPLAYABLE!r}")
+        raise RulesError(problem("needs_effect"))
     if len(effects) > FEW_ALTERNATIVES and any(e._names_a_player for e in effects):
-        raise RulesError(
-            f"a card that names a player has at most {FEW_ALTERNATIVES} alternatives"
-        )
+        raise RulesError(problem("most_naming", most=FEW_ALTERNATIVES))
     return tuple(effects)
 
 
@@ -101,16 +105,17 @@ def _read_item(item: object) -> Iterator[Effect]:
     if isinstance(item, Effect):
         yield item
     elif isinstance(item, str):
-        for part in _split(fold(item)):
+        for part in _split(re.sub(r"\+ ?/ ?-", "±", fold(item))):
             if not part:
-                raise FormatError(f"bad effect {quote(item)}: an alternative is empty")
+                raise bad_effect(item, problem("empty_alternative"))
             yield from _read_part(part)
     elif is_whole_number(amount := as_number(item)):
         yield Effect(
-            "add", number_between("the amount", amount, -MAX_AMOUNT, MAX_AMOUNT)
+            "add",
+            number_between(problem("the_amount"), amount, -MAX_AMOUNT, MAX_AMOUNT),
         )
     else:
-        raise wrong_type("an effect", "text such as '+10', or a whole number", item)
+        raise wrong_type(problem("the_effect"), problem("effect_or_number"), item)
 
 
 def _split(text: str) -> Iterator[str]:
@@ -124,12 +129,17 @@ def _split(text: str) -> Iterator[str]:
 
 def _read_part(text: str) -> list[Effect]:
     if UNPLAYABLE in text:
-        raise FormatError(f"bad effect {quote(text)}: {UNPLAYABLE!r} stands alone")
+        raise bad_effect(text, problem("stands_alone", word=quote(UNPLAYABLE)))
     if text.isalpha() and nearest_word(text[:100], [UNPLAYABLE]):
-        raise FormatError(f"bad effect {quote(text)}; did you mean {UNPLAYABLE!r}?")
+        raise bad_effect(text, problem("did_you_mean", word=quote(UNPLAYABLE)))
     if match := re.fullmatch(_RANGE, text):
-        with inside(f"bad range {quote(text)}"):
+        try:
             return _read_range(*match.groups())
+        except FormatError as error:
+            fault = problem("bad_range", text=quote(text), problem=message_of(error))
+            raise FormatError(fault) from None
+    if text.startswith("±"):
+        return [Effect.parse(sign + text[1:]) for sign in "+-"]
     return [Effect.parse(text)]
 
 
@@ -137,15 +147,13 @@ def _read_range(
     sign: str, digits: str, last_sign: str, last_digits: str, words: str
 ) -> list[Effect]:
     if last_sign and (sign == "=") != (last_sign == "="):
-        raise FormatError("write =0..100, +1..+10 or -5..+5")
+        raise FormatError(problem("write", example="=0..100, +1..+10 or -5..+5"))
     low = read_number(sign.strip("=") + digits)
     high = read_number(last_sign.strip("=") + last_digits)
     if low > high:
-        raise FormatError("it runs backwards; put the lower amount first")
+        raise FormatError(problem("backwards"))
     if high - low >= MAX_ALTERNATIVES:
-        raise FormatError(
-            f"it is too long: a card has at most {MAX_ALTERNATIVES} alternatives"
-        )
+        raise FormatError(problem("long_range", most=MAX_ALTERNATIVES))
     # Read once, as the words may be long; each amount then takes their kept form.
     _, _, words = str(Effect.parse(sign + digits + words)).partition(" ")
     form = "={} {}" if sign == "=" else "{:+} {}"

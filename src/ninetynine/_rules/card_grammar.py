@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 
 from ninetynine._base.arguments import quote
 from ninetynine._base.errors import FormatError
+from ninetynine._base.problems import hinted, problem
 from ninetynine._base.spelling import UNSEEN, fold, nearest_word, plain_numbers
 from ninetynine._rules.ranks import PERSIAN_RANKS, PERSIAN_SUITS, SYMBOLS, Rank, Suit
 
@@ -60,7 +61,18 @@ def read_rank_and_suit(text: str) -> tuple[Rank, Suit | None]:
         rank, suit = _standard().meaning(match)
         if not (rank is Rank.JOKER and suit):
             return rank, suit
-    raise FormatError(f"unknown card {quote(text)}; {_card_hint(text)}")
+    raise FormatError(
+        hinted(problem("unknown_card", word=quote(text)), _card_hint(text))
+    )
+
+
+def standard_key(text: object) -> str | None:
+    """Give the rank or the standard card that a text names, if it names one."""
+    try:
+        rank, suit = read_rank_and_suit(str(text)[:100])
+    except FormatError:
+        return None
+    return f"{rank}{suit or ''}"
 
 
 def name_in_brackets(text: str) -> str | None:
@@ -74,27 +86,27 @@ def read_card_name(text: str) -> str:
     # Composing shortens a name at most fourfold, and is slow on a long one.
     if len(name) <= 4 * MAX_CARD_NAME_LENGTH:
         name = unicodedata.normalize("NFC", plain_numbers(name).lower())
-    if problem := _fault_in_name(name):
-        raise FormatError(f"bad name {quote(text)}: {problem}")
+    if fault := _fault_in_name(name):
+        raise FormatError(problem("bad_name", word=quote(text), problem=fault))
     return name
 
 
 def _fault_in_name(name: str) -> str | None:
     if len(name) > MAX_CARD_NAME_LENGTH:
-        return f"a name has at most {MAX_CARD_NAME_LENGTH} characters"
+        return problem("name_length", most=MAX_CARD_NAME_LENGTH)
     for letter in name:
         is_mark = unicodedata.category(letter).startswith("M")
         is_sign = letter in "+-_\N{ZERO WIDTH NON-JOINER}"
         is_allowed = letter.isalpha() or letter.isdecimal() or is_mark or is_sign
         if not is_allowed or letter in _FILLERS:
-            return f"a name has letters, digits, +, - and _, but not {letter!r}"
+            return problem("name_letters", sign=repr(letter))
     if not any(letter.isalnum() for letter in name):
-        return "a name needs a letter or a digit"
+        return problem("name_is_empty")
     return None
 
 
 def _card_hint(text: str) -> str:
     words = [word for r in Rank for word in (r.name.lower(), PERSIAN_RANKS[r][0])]
     if nearest := nearest_word(fold(text[:100]), words):
-        return f"did you mean {quote(nearest)}?"
-    return "a rank is A, 2 to 10, J, Q, K or JOKER, and a suit is S, H, D or C"
+        return problem("did_you_mean", word=quote(nearest))
+    return problem("card_forms")

@@ -16,7 +16,8 @@ from ninetynine._base.fields import (
     version_of,
 )
 from ninetynine._base.interning import Interned
-from ninetynine._base.spelling import fold, suggest
+from ninetynine._base.problems import message_of, problem
+from ninetynine._base.spelling import fold, suggest, unknown
 
 Operation: TypeAlias = Literal["add", "set", "double", "double_or_halve"]
 
@@ -30,6 +31,16 @@ _NOTATION = re.compile(
     r"(?:(?P<double>x ?2(?P<halve> ?/ ?2)?)|(?P<sign>[-+=]?) ?(?P<digits>[0-9]++))"
     r"(?P<words> ?(?:[a-z]++(?: ?-?[0-9]++)? ?)*+)"
 )
+# These are not read, but an error can say how to write them.
+_SIGNS_IN_WORDS = {"plus|add": "+", "minus|subtract": "-", "set to|set|make|to": "="}
+_IN_OTHER_WORDS = {
+    "pass": "+0",
+    "hold": "+0",
+    "nothing": "+0",
+    "پاس": "+0",
+    "double": "x2",
+    "*2": "x2",
+}
 
 
 @final
@@ -103,7 +114,7 @@ class Effect:
         try:
             return _read(fold(text))
         except (FormatError, RulesError) as error:
-            raise FormatError(f"bad effect {quote(text)}: {error}") from None
+            raise bad_effect(text, message_of(error)) from None
 
     def __str__(self) -> str:
         return self._text
@@ -165,27 +176,25 @@ def _checked_amount(operation: str, amount: int) -> int:
         )
     low = -MAX_AMOUNT if operation == "add" else 0
     high = 0 if operation in DOUBLINGS else MAX_AMOUNT
-    return number_between("the amount", amount, low, high)
+    return number_between(problem("the_amount"), amount, low, high)
 
 
 def _check_combination(words: Mapping[str, int | None]) -> None:
     for rivals in ("skip", "target"), NAMING_WORDS:
         first, *others = [word for word in rivals if word in words] or [""]
         if others:
-            raise RulesError(f"an effect cannot both {first} and {others[0]}")
+            raise RulesError(problem("rival_words", first=first, second=others[0]))
     low, high = words.get("from"), words.get("below")
     if low is not None and high is not None and low >= high:
         raise RulesError(
-            f"'from {low} below {high}' can never hold: from must be the lower"
+            problem("from_above_below", effect=f"'from {low} below {high}'")
         )
 
 
 def _read(text: str) -> Effect:
     match = _NOTATION.fullmatch(text)
-    if match is None:
-        raise FormatError(
-            "write +n, -n, =n, x2 or x2/2 and then any words, as in '+0 reverse'"
-        )
+    if match is None or " and " in text:
+        raise FormatError(_how_to_write(text))
     words = _read_words(match["words"])
     if match["double"]:
         return Effect("double_or_halve" if match["halve"] else "double", 0, **words)
@@ -194,17 +203,44 @@ def _read(text: str) -> Effect:
     return Effect("add", read_number(match["sign"] + match["digits"]), **words)
 
 
+def bad_effect(text: str, fault: str) -> FormatError:
+    return FormatError(problem("bad_effect", text=quote(text), problem=fault))
+
+
+def _how_to_write(text: str) -> str:
+    """Give the effect that was most likely meant, or else the usual forms."""
+    text = text[:100]
+    for said, sign in _SIGNS_IN_WORDS.items():
+        text = re.sub(rf"\b(?:{said}) ?(?=[0-9])", sign, text)
+    parts = re.split(r" ?(?:[,،;|&]|\band\b|یا) ?| (?=[-+=])", text)
+    guesses = [
+        [text],
+        [_IN_OTHER_WORDS.get(text, f"+0 {text}")],
+        [re.sub(r"^([a-z ]+?) ?([-+=][0-9]+)$", r"\2 \1", text)],
+        [" ".join(parts)],
+        parts,
+    ]
+    for guess in guesses:
+        matches = [_NOTATION.fullmatch(part) for part in guess]
+        words = (w for m in matches if m for w in re.findall("[a-z]+", m["words"]))
+        if text and all(matches) and all(word in WORDS for word in words):
+            return problem("write", example=quote(" or ".join(guess)))
+    return problem("effect_forms", one="'+0 reverse'", choice="'+10 or -10'")
+
+
 def _read_words(text: str) -> dict[str, Any]:
     values: dict[str, int] = {}
     for word, number in (m.groups() for m in re.finditer(r"([a-z]+) ?(-?\d+)?", text)):
         if word not in WORDS:
-            raise FormatError(f"unknown action {quote(word)}; {suggest(word, WORDS)}")
+            raise FormatError(unknown("action", word, WORDS))
         field = WORDS[word]
         limits = facts(field).range
         if field.name in values:
-            raise FormatError(f"{word} is given twice")
+            raise FormatError(problem("twice", word=word))
         if bool(limits) != bool(number):
-            raise FormatError(f"{word} takes {'a' if limits else 'no'} number")
+            raise FormatError(
+                problem("needs_number" if limits else "needs_no_number", word=word)
+            )
         values[field.name] = (
             number_between(word, read_number(number), *limits) if limits else True
         )

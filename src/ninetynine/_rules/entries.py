@@ -12,6 +12,7 @@ from ninetynine._base.arguments import (
     wrong_type,
 )
 from ninetynine._base.errors import FormatError, RulesError
+from ninetynine._base.problems import at, message_of, problem
 from ninetynine._rules.alternatives import Alternatives, read_alternatives
 from ninetynine._rules.card_grammar import name_in_brackets, read_rank_and_suit
 from ninetynine._rules.cards import STANDARD_CARDS, Card
@@ -36,11 +37,14 @@ def read_without(given: Iterable[Card | str | int]) -> tuple[str, ...]:
     """Read the ranks and cards to take out of each pack, into one fixed order."""
     if isinstance(given, set | frozenset):
         given = list(given)
+    if isinstance(given, str | int):
+        example = problem("list_like", example='["2", "KS"]')
+        raise wrong_type("without", example, given)
     items = ordered("without", given, 2 * len(KEYS))
     with inside("without"):
         keys = set(map(_read_key, items))
         if Rank.JOKER in keys:
-            raise RulesError("a pack has no jokers to take out; set jokers = 0")
+            raise RulesError(problem("without_jokers"))
     return tuple(key for key in KEYS if key in keys)
 
 
@@ -58,14 +62,22 @@ def read_entries(
     entries: dict[str, tuple[Effect, ...]] = {}
     spellings: dict[str, str] = {}
     for card, alternatives in pairs_of(
-        "effects", given, "a table of cards and their effects"
+        "effects", given, problem("table_like", example='K = "+10"')
     ):
         with inside("effects"):
             key = read_key(card)
         if key in entries:
             raise RulesError(
-                f"effects: {key} is given twice, "
-                f"as {quote(spellings[key])} and as {quote(str(card))}"
+                at(
+                    "effects",
+                    problem(
+                        "twice_as",
+                        word=key,
+                        first=quote(spellings[key]),
+                        second=quote(str(card)),
+                        key=key,
+                    ),
+                )
             )
         spellings[key] = str(card)
         entries[key] = read_alternatives(f"effects.{key}", alternatives)
@@ -76,16 +88,16 @@ def _read_key(card: object) -> str:
     if is_whole_number(card):
         card = quote(int(card))
     if not isinstance(card, str | Card):
-        raise wrong_type("a card", "a rank or a card", card)
+        raise wrong_type(problem("the_entry"), problem("rank_or_card"), card)
     text = str(card)
     if text in KEYS:
         return text
     if name_in_brackets(text) is not None:
-        raise RulesError(f"{quote(text)} is a named card; set it under [cards]")
+        raise RulesError(problem("named_card", word=quote(text)))
     try:
         rank, suit = read_rank_and_suit(text)
     except FormatError as error:
-        raise RulesError(str(error)) from None
+        raise RulesError(message_of(error)) from None
     return f"{rank}{suit or ''}"
 
 

@@ -9,6 +9,7 @@ import attrs
 from ninetynine._base.arguments import ordered, require
 from ninetynine._base.errors import RulesError
 from ninetynine._base.fields import check_options, option, stored
+from ninetynine._base.problems import at, problem
 from ninetynine._rules.effects import MAX_AMOUNT
 
 MAX_MILESTONES = 100
@@ -53,5 +54,7 @@ def in_rising_order(milestones: Iterable[Milestone]) -> tuple[Milestone, ...]:
     rising = sorted(given, key=lambda milestone: milestone.total)
     for lower, higher in pairwise(rising):
         if lower.total == higher.total:
-            raise RulesError(f"milestones: the total {lower.total} is given twice")
+            raise RulesError(
+                at("milestones", problem("total_twice", total=lower.total))
+            )
     return tuple(rising)

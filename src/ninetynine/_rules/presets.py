@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from ninetynine._base.arguments import quote, require
+from ninetynine._base.arguments import require
 from ninetynine._base.errors import RulesError
-from ninetynine._base.spelling import fold_name, suggest
+from ninetynine._base.spelling import fold_name, unknown
 from ninetynine._rules import rules
 from ninetynine._rules.milestones import Milestone
 from ninetynine._rules.rules import Rules
@@ -203,5 +203,5 @@ def get(name: str) -> Rules:
 def known_name(name: str) -> str:
     key = fold_name(require("name", name, str))
     if key not in _BY_NAME:
-        raise RulesError(f"unknown preset {quote(name)}; {suggest(name, _BY_NAME)}")
+        raise RulesError(unknown("preset", name, _BY_NAME))
     return key

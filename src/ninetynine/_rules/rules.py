@@ -7,6 +7,7 @@ import attrs
 
 from ninetynine._base.errors import RulesError
 from ninetynine._base.fields import check_options, declared_fields, option, stored
+from ninetynine._base.problems import at, problem
 from ninetynine._base.spelling import suggest
 from ninetynine._rules.alternatives import short_notation
 from ninetynine._rules.cards import JOKER, STANDARD_PACK, Card, as_card, named_card
@@ -111,13 +112,13 @@ class Rules:
         FormatError: If an effect cannot be read.
     """
 
-    limit: int = option(99, range=(1, MAX_AMOUNT))
-    hand_size: int = option(3, range=(1, MAX_HAND_SIZE))
-    tokens: int = option(3, range=(1, 1_000))
+    limit: int = option(99, range=(1, MAX_AMOUNT), is_common=True)
+    hand_size: int = option(3, range=(1, MAX_HAND_SIZE), is_common=True)
+    tokens: int = option(3, range=(1, 1_000), is_common=True)
     decks: int = option(1, range=(0, 8), later_values={0: 2})
     jokers: int = option(0, range=(0, 32))
     below_zero: BelowZero = option("allow")
-    on_stuck: OnStuck = option("redeal", later_values={"reset": 2})
+    on_stuck: OnStuck = option("redeal", later_values={"reset": 2}, is_common=True)
     stuck_cost: int = option(1, range=(1, MAX_AMOUNT))
     leader: Leader = option("rotate")
     game_end: GameEnd = option("last_standing")
@@ -219,47 +220,52 @@ def keys_in_deck(rules: Rules) -> set[str]:
     return {*map(str, deck), *(str(card.rank) for card in deck if not card.name)}
 
 
+def too_few_cards(rules: Rules, players: int, cards: int) -> str | None:
+    needed = players * rules.hand_size + 1
+    if cards >= needed:
+        return None
+    return problem(
+        "few_cards", players=players, size=rules.hand_size, needed=needed, count=cards
+    )
+
+
+def entries_by_place(rules: Rules) -> dict[str, tuple[Effect, ...]]:
+    entries = {f"effects.{key}": effects for key, effects in rules.effects}
+    return entries | {f"cards.{name}": effects for name, _, effects in rules.cards}
+
+
 def _check_deck(rules: Rules) -> None:
-    size, needed = len(rules.deck), 2 * rules.hand_size + 1
+    size = len(rules.deck)
     if size > MAX_DECK_SIZE:
         raise RulesError(
-            f"cards: the deck has {size:,} cards; the most allowed is {MAX_DECK_SIZE}"
+            at("cards", problem("big_deck", count=size, most=MAX_DECK_SIZE))
         )
-    if size < needed:
+    if fault := too_few_cards(rules, 2, size):
         key = "without" if rules.decks else "cards" if rules.cards else "decks"
-        raise RulesError(
-            f"{key}: too few cards: two players with a hand_size of {rules.hand_size} "
-            f"need {needed}, one to draw included, and the deck has {size}"
-        )
+        raise RulesError(at(key, fault))
     if rules.jokers and str(JOKER) not in dict(rules.effects):
-        raise RulesError("jokers: there are jokers, but effects has no JOKER entry")
+        raise RulesError(at("jokers", problem("no_joker_entry")))
 
 
 def _check_effects(rules: Rules) -> None:
-    entries = {f"effects.{key}": effects for key, effects in rules.effects}
-    entries |= {f"cards.{name}": effects for name, _, effects in rules.cards}
+    entries = entries_by_place(rules)
     if (count := sum(map(len, entries.values()))) > MAX_ALTERNATIVES_IN_ALL:
-        raise RulesError(
-            f"effects and cards: there are {count:,} alternatives in all; "
-            f"the most allowed is {MAX_ALTERNATIVES_IN_ALL:,}"
-        )
+        fault = problem("most_in_all", count=count, most=MAX_ALTERNATIVES_IN_ALL)
+        raise RulesError(at("effects", fault))
     for place, effects in entries.items():
         for effect in effects:
-            if problem := _fault_in_effect(rules, effect):
-                raise RulesError(f"{place}: {problem}")
+            if reason := fault_in_effect(rules, effect):
+                raise RulesError(at(place, reason))
 
 
-def _fault_in_effect(rules: Rules, effect: Effect) -> str | None:
-    goes_negative = rules.below_zero == "allow"
+def fault_in_effect(rules: Rules, effect: Effect) -> str | None:
+    goes_negative, text = rules.below_zero == "allow", f"'{effect}'"
     if effect.operation in DOUBLINGS and goes_negative:
-        return (
-            "doubling needs below_zero to be 'clamp' or 'forbid', "
-            "or a negative total could run away for ever"
-        )
+        return problem("doubling")
     if (effect.from_total or 0) > rules.limit:
-        return f"'{effect}' can never hold under the limit of {rules.limit}"
+        return problem("from_over_limit", effect=text, limit=rules.limit)
     if effect.below_total == 0 and not goes_negative:
-        return f"'{effect}' can never hold, as below_zero is {rules.below_zero!r}"
+        return problem("below_the_floor", effect=text, value=repr(rules.below_zero))
     return None
 
 
@@ -267,9 +273,8 @@ def _check_totals(rules: Rules) -> None:
     totals = [("milestones", milestone.total) for milestone in rules.milestones]
     for place, total in ("start_total", rules.start_total), *totals:
         if total > rules.limit:
-            raise RulesError(
-                f"{place}: the total {total} is above the limit of {rules.limit}"
-            )
+            fault = problem("over_limit", total=total, limit=rules.limit)
+            raise RulesError(at(place, fault))
 
 
 CLASSIC = Rules()

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from ninetynine._base.arguments import ordered, require, wrong_type
-from ninetynine._base.errors import IllegalMoveError
+from ninetynine._base.errors import FormatError, IllegalMoveError, RulesError
+from ninetynine._base.problems import message_of
 from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.events import Event, RulingMade
 from ninetynine._engine.values.moves import Draw, Forfeit, Move, Penalty, Play
@@ -21,13 +22,21 @@ from ninetynine._words.voice import Voice
 
 
 def describe(
-    thing: Event | Move | Card | Effect | IllegalMoveError | Rules | View,
+    thing: Event
+    | Move
+    | Card
+    | Effect
+    | IllegalMoveError
+    | RulesError
+    | FormatError
+    | Rules
+    | View,
     names: Iterable[str] | None = None,
     *,
     lang: str | Language = "en",
     short: bool = False,
 ) -> str:
-    """Put an event, move, card, effect, illegal move, rules or view into words.
+    """Put an event, move, card, effect, error, rules or view into words.
 
     An event's sentence never names a hidden card, so it may be posted to the whole
     table. A view's words hold that seat's hand, unless ``short``. The result is
@@ -76,5 +85,7 @@ def describe(
             return rules_sheet(voice, thing)
         case IllegalMoveError():
             return voice.say(f"error.{thing.code}")
-    expected = "an event, move, card, effect, IllegalMoveError, Rules or View"
+        case RulesError() | FormatError():
+            return voice.sentence(message_of(thing))
+    expected = "an event, move, card, effect, error, Rules or View"
     raise wrong_type("thing", expected, thing)

@@ -1,25 +1,28 @@
 """Words for rules: a sheet for any house rules, and the presets' titles."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from ninetynine._base.fields import facts
 from ninetynine._engine.play.rounds import MAX_IDLE_DEALS
 from ninetynine._engine.values.lookups import playbook_for
 from ninetynine._rules.cards import named_card
+from ninetynine._rules.doubts import entries_in_play
+from ninetynine._rules.effects import Effect, words_of
 from ninetynine._rules.milestones import Milestone
 from ninetynine._rules.named_cards import is_number_name
 from ninetynine._rules.presets import known_name
-from ninetynine._rules.rules import OPTIONS, Rules, keys_in_deck
+from ninetynine._rules.rules import OPTIONS, Rules
 from ninetynine._words.language import Language
 from ninetynine._words.moves import tell_alternatives
-from ninetynine._words.voice import Voice
+from ninetynine._words.voice import Voice, capitalised
 
 # Each other option after the classic ones gets the line "option.<name>" when it is set.
 _TOLD_ELSEWHERE = ("cards", "without", "start_total")
 
 
 def rules_sheet(voice: Voice, rules: Rules) -> str:
-    say = voice.say
+    say, every = voice.say, [*chain(*entries_in_play(rules).values())]
     opening = [
         *_deck_lines(voice, rules),
         say(
@@ -27,31 +30,31 @@ def rules_sheet(voice: Voice, rules: Rules) -> str:
             tokens=voice.tokens(rules.tokens),
             cards=voice.cards(rules.hand_size),
         ),
-        say("sheet.turn"),
+        say("sheet.turn" if any(e.draw for e in every) else "sheet.turn_no_draw"),
         say(
             "sheet.limit_from" if rules.start_total else "sheet.limit",
             total=rules.start_total,
             limit=rules.limit,
         ),
-        _option_line(voice, rules, "below_zero"),
     ]
+    if any(effect.amount < 0 for effect in every):
+        opening.append(_option_line(voice, rules, "below_zero"))
     closing = [
         say("sheet.stuck", tokens=voice.tokens(rules.stuck_cost)),
         _option_line(voice, rules, "on_stuck"),
         _option_line(voice, rules, "leader"),
         say("sheet.out"),
         _option_line(voice, rules, "game_end"),
-        say("sheet.idle", deals=MAX_IDLE_DEALS),
     ]
-    rising = [each for each in rules.milestones if not each.downward]
-    both_ways = [each for each in rules.milestones if each.downward]
+    openings = playbook_for(rules).page(rules.start_total, 0).plays
+    if rules.turn_up or not all(openings.values()):  # A deal may allow no move.
+        closing.append(say("sheet.idle", deals=MAX_IDLE_DEALS))
     sections = [
         [say("common.title")],
         opening,
         [*_card_lines(voice, rules)],
-        [*_later_lines(voice, rules)],
-        _milestone_section(voice, "sheet.milestones", rising),
-        _milestone_section(voice, "sheet.milestones_both_ways", both_ways),
+        [*_later_lines(voice, rules, every)],
+        *milestone_sections(voice, rules.milestones),
         closing,
     ]
     return "\n\n".join("\n".join(lines) for lines in sections if lines)
@@ -66,8 +69,7 @@ def _deck_lines(voice: Voice, rules: Rules) -> Iterator[str]:
     parts = (voice.say(f"common.{key}", count=n) for key, n in counts.items() if n)
     yield voice.say("sheet.deck", deck=voice.listed(parts))
     if rules.without and rules.decks:
-        gone = (voice.key(key) for key in rules.without)
-        yield voice.say("sheet.without", cards=voice.listed(gone))
+        yield without_line(voice, rules.without)
 
 
 def _option_line(voice: Voice, rules: Rules, name: str) -> str:
@@ -79,29 +81,78 @@ def _option_line(voice: Voice, rules: Rules, name: str) -> str:
     )
 
 
-def _later_lines(voice: Voice, rules: Rules) -> Iterator[str]:
-    if playbook_for(rules).has_twice:
-        yield voice.say("sheet.two_cards")
+def _later_lines(voice: Voice, rules: Rules, every: list[Effect]) -> Iterator[str]:
+    has_twice = any(effect.twice for effect in every)
+    if has_twice:
+        yield from _first_of_two_line(voice, every)
     for name, field in OPTIONS.items():
         is_set = facts(field).since > 1 and getattr(rules, name) != field.default
-        if is_set and name not in _TOLD_ELSEWHERE:
+        is_idle = name == "twice_draw" and not has_twice
+        if is_set and not is_idle and name not in _TOLD_ELSEWHERE:
             yield _option_line(voice, rules, name)
 
 
+def _first_of_two_line(voice: Voice, every: list[Effect]) -> Iterator[str]:
+    def words_on(effects: Iterable[Effect]) -> list[str]:
+        words = {word for effect in effects for word, _ in words_of(effect)}
+        return [word for word in ("skip", "target", "twice") if word in words]
+
+    if barred := words_on(effect for effect in every if not effect.deflect):
+        excused = {*barred} & {*words_on(e for e in every if e.deflect)}
+        key = "sheet.not_first_unless" if excused else "sheet.not_first"
+        # A language file from before these phrases has a longer one of its own.
+        key = key if key in voice.language._by_key else "sheet.two_cards"
+        told = (voice.say(f"effect.{word}") for word in barred)
+        yield voice.say(key, effects=voice.listed(told, "or"))
+
+
 def _card_lines(voice: Voice, rules: Rules) -> Iterator[str]:
-    in_play = keys_in_deck(rules)
-    entries = [(voice.key(k), each) for k, each in rules.effects if k in in_play]
-    for name, count, effects in sorted(rules.cards, key=lambda card: _order(card[0])):
-        card, cards = voice.card(named_card(name)), voice.cards(count)
-        entries.append((voice.say("sheet.copies", card=card, cards=cards), effects))
-    for name, effects in entries:
-        title, told = name[:1].upper() + name[1:], tell_alternatives(voice, effects)
-        yield voice.line(voice.say("sheet.card", card=title, effects=told))
+    in_play = entries_in_play(rules)
+    for key, effects in rules.effects:
+        if f"effects.{key}" in in_play:
+            yield card_line(voice, voice.key(key), effects)
+    for entry in sorted(rules.cards, key=lambda card: _order(card[0])):
+        yield named_card_line(voice, *entry)
+
+
+def card_line(voice: Voice, name: str, effects: Sequence[Effect]) -> str:
+    told = tell_alternatives(voice, effects)
+    return voice.line(voice.say("sheet.card", card=capitalised(name), effects=told))
+
+
+def named_card_line(
+    voice: Voice, name: str, count: int, effects: Sequence[Effect]
+) -> str:
+    card = voice.card(named_card(name))
+    if not count:
+        return voice.line(voice.say("change.card_dropped", card=capitalised(card)))
+    copies = voice.say("sheet.copies", card=card, cards=voice.cards(count))
+    return card_line(voice, copies, effects)
+
+
+def without_line(voice: Voice, keys: Sequence[str]) -> str:
+    gone = voice.listed(map(voice.key, keys))
+    return (
+        voice.say("sheet.without", cards=gone)
+        if keys
+        else voice.say("change.whole_pack")
+    )
 
 
 def _order(name: str) -> tuple[int, int]:
     """Put the numbers first, from the lowest."""
     return (0, int(name)) if is_number_name(name) else (1, 0)
+
+
+def milestone_sections(
+    voice: Voice, milestones: Sequence[Milestone]
+) -> list[list[str]]:
+    rising = [each for each in milestones if not each.downward]
+    both_ways = [each for each in milestones if each.downward]
+    return [
+        _milestone_section(voice, "sheet.milestones", rising),
+        _milestone_section(voice, "sheet.milestones_both_ways", both_ways),
+    ]
 
 
 def _milestone_section(

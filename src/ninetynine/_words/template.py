@@ -47,6 +47,11 @@ _NOTES = {
     "word": "The words of typed moves and commands. The built-in ones always work too.",
     "typed": 'More ways to type a rank, a suit or a word, such as queen = ["dama"].',
     "terminal": "The terminal game.",
+    "setting": "Each option's title, on a form.",
+    "help": "What each option means.",
+    "choice": "The label of each value that an option can have.",
+    "change": "How rules differ from a preset, and the comments in a rule file.",
+    "problem": "What is wrong with a rule file or a form. These go inside each other.",
 }
 _FIXED_TABLES = BASE.keys() - {"language", "plural", "gender", "named", "typed"}
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from ninetynine._base.arguments import quote
 from ninetynine._base.errors import RulesError
+from ninetynine._base.problems import Problem
 from ninetynine._engine.values.seats import MAX_PLAYERS
 from ninetynine._rules.cards import Card
 from ninetynine._rules.named_cards import is_number_name
@@ -37,6 +38,20 @@ class Voice:
         cards = [value for value in values.values() if isinstance(value, Card)]
         phrase = self._phrase(key, values, *cards[:1])
         return phrase.format(**{name: self._text(v) for name, v in values.items()})
+
+    def translated(self, message: str) -> str:
+        """Put an error's or a caution's message into this language, if it can be."""
+        if not isinstance(message, Problem):
+            return self.foreign(message)
+        values = {
+            name: value if isinstance(value, int) else self.translated(value)
+            for name, value in message.values.items()
+        }
+        return self.say(f"problem.{message.phrase}", **values)
+
+    def sentence(self, message: str) -> str:
+        is_english = self.language == base_language()
+        return str(message) if is_english else self.line(self.translated(message))
 
     def line(self, text: str) -> str:
         """Mark the direction of a line that opens with a name in any script."""
@@ -97,8 +112,7 @@ class Voice:
 
     def counter(self, name: str) -> str:
         """Name a counter. A language file can, as it does a named card."""
-        text = self.card_name(name)
-        return self.foreign(text[:1].upper() + text[1:])
+        return self.foreign(capitalised(self.card_name(name)))
 
     def card_name(self, name: str) -> str:
         """Give a named card's name as people see it, with no marks of direction."""
@@ -156,6 +170,10 @@ class Voice:
         if counts and isinstance(counts[0], int):
             return forms.get(_plural_form(language, counts[0]), forms["other"])
         return forms["other"]
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _kind(card: Card) -> str:

@@ -122,10 +122,10 @@ def test_every_limit_itself_is_allowed(load):
         ("limit = 10000", "limit must be from 1 to 9,999"),
         ("limit = 0x" + "f" * 9000, "limit must be from"),
         ("limit = " + "9" * 9000, "too many digits"),
-        ("tokens = 1\nlimit = ", "broken TOML.*line 2"),
-        ("tokens = 1\nlimit = [1,", "broken TOML.*line 2"),
-        ("tokens = 1\ntokens = 2", "line 2.*'tokens = 2'$"),
-        ("[effects]\nK = +10 or -10", "end of document after.*line 2.*straight quotes"),
+        ("tokens = 1\nlimit = ", "line 2: give limit a value"),
+        ("tokens = 1\nlimit = [1,", "line 2: the closing ] is missing"),
+        ("tokens = 1\ntokens = 2", "line 2: tokens is given twice"),
+        ("[effects]\nK = +10 or -10", "line 2.*straight quotes"),
         ("[effects]\nK = =99  # King", "line 2.*straight quotes"),
         ("base = classic", "line 1.*straight quotes"),
         ("base = “classic”", "line 1.*straight quotes"),
@@ -162,7 +162,6 @@ NAMED = """\
 base = "ono_99"
 bust = true
 tokens = 5
-without = ["K"]
 
 [cards]
 7 = { count = 5 }
@@ -178,7 +177,6 @@ NAMED_AS_TYPED = """\
 Base = "ONO 99"\u200f
 Bust\xa0=\xa0True \u200f# یادداشت
 tokens = ۵.0
-without = ["شاه"]\u200f
 
 \u200f[ Cards ]
 ۷ = { Count = \u200e۵ }

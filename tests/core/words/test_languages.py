@@ -147,7 +147,7 @@ def test_two_regions_of_one_language_are_two_values(load):
         ('language.code = "<x>"', "language.code"),
         ('rank.king = " "', "rank.king: expected one line"),
         ('named."<b>" = "x"', "named: bad name"),
-        ("[event", "broken TOML"),
+        ("[event", "line 1: the closing ] is missing"),
     ],
 )
 def test_a_fault_names_the_file_the_key_and_the_cause(load, text, message):

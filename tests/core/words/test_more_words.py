@@ -134,7 +134,6 @@ def test_a_sheet_tells_each_later_rule_and_a_range_in_one_line():
         {"without": ["2"]},
         {"start_total": 5},
         {"turn_up": True},
-        {"twice_draw": "after"},
         {"drawing": "manual"},
         {"bust": True},
         {"wrong_call_cost": 1},
@@ -145,3 +144,4 @@ def test_a_sheet_tells_each_later_rule_and_a_range_in_one_line():
         for lang in "en", "fa":
             classic = nn.describe(nn.Rules(), lang=lang)
             assert nn.describe(nn.Rules(**options), lang=lang) != classic
+    assert "draw only after the second" in nn.describe(nn.presets.LOBO_77)

@@ -146,7 +146,13 @@ def test_every_move_can_be_typed_and_everything_can_be_described(start, seed):
         view = nn.view(state, state.turn)
         for play in view.legal_moves[:8]:
             assert nn.parse_move(str(play), view) == play
-        for thing in *state.events, *view.legal_moves[:8]:
+        # A note and a counter's name are the referee's own text.
+        ours = [
+            e
+            for e in state.events
+            if not (getattr(e, "note", 0) or hasattr(e, "counter"))
+        ]
+        for thing in *ours, *view.legal_moves[:8]:
             english = without_foreign_names(nn.describe(thing, state.names))
             assert re.fullmatch("[A-Z][ -z]+[.!]", english)
             persian = without_foreign_names(nn.describe(thing, lang="fa"))

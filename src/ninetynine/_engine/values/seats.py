@@ -14,6 +14,7 @@ from ninetynine._base.arguments import (
     wrong_type,
 )
 from ninetynine._base.errors import RulesError
+from ninetynine._base.problems import problem
 
 Standings: TypeAlias = tuple[tuple[int, ...], ...]
 T = TypeVar("T")
@@ -94,7 +95,7 @@ def check_shown_text(place: str, text: str, longest: int) -> None:
 
 
 def _count(players: object) -> int:
-    return number_between("the number of players", players, MIN_PLAYERS, MAX_PLAYERS)
+    return number_between(problem("the_players"), players, MIN_PLAYERS, MAX_PLAYERS)
 
 
 @functools.lru_cache(maxsize=256)  # A host loads the same table again and again.

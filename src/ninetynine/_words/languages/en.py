@@ -167,6 +167,14 @@ TABLES: dict[str, dict[str, Any]] = {
             "When you must play two cards, the first may skip, name the next player "
             "or demand two cards only if it also passes the duty on."
         ),
+        "not_first": (
+            "When you must play two cards, the first cannot be one that {effects}."
+        ),
+        "not_first_unless": (
+            "When you must play two cards, the first cannot be one that {effects}, "
+            "unless it also passes the duty on."
+        ),
+        "turn_no_draw": "On your turn, play a card and say the new total.",
         "milestones": "These count only when your card raises the total:",
         "milestones_both_ways": "These count whether the total rises or falls:",
         "landing": "Land on {total}, and every other player pays {tokens}.",
@@ -280,5 +288,6 @@ TABLES: dict[str, dict[str, Any]] = {
         "saved": "The game is saved. To go on: {command}",
         "not_saved": "Goodbye! To keep a game for later, start it with --save FILE.",
         "endless": "Stopped after {moves} moves by bots: these rules may never end.",
+        "warning": "warning: {text}",
     },
 }
