@@ -15,7 +15,14 @@ SCHEMA_TYPES = {cls.__name__.lower(): cls for cls in MAIN_TYPES} | {"all": None}
 
 
 def run_rules(args: argparse.Namespace) -> None:
-    screen = Screen(args.lang)
+    screen: Screen = args.screen
+    if args.toml:
+        _print_file(
+            nn.dump_rules(
+                read_rules(args.rules), explain=True, lang=read_language(args.lang)
+            )
+        )
+        return
     if args.rules is not None:
         print(nn.describe(read_rules(args.rules), lang=screen.lang))
         return
@@ -28,7 +35,7 @@ def run_rules(args: argparse.Namespace) -> None:
 
 
 def run_replay(args: argparse.Namespace) -> None:
-    screen = Screen(args.lang)
+    screen: Screen = args.screen
     for state in nn.replay(read_record(args.file, read_bytes(args.file))):
         screen.narrate(state)
     if not state.is_over:
@@ -40,7 +47,10 @@ def run_schema(args: argparse.Namespace) -> None:
 
 
 def run_language(args: argparse.Namespace) -> None:
-    text = template(read_language(args.lang))
+    _print_file(template(read_language(args.source)) + "\n")
+
+
+def _print_file(text: str) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # It is a file, and TOML is UTF-8.
-    print(text)
+    print(text, end="")

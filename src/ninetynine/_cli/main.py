@@ -10,8 +10,9 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 import ninetynine as nn
+from ninetynine._base.problems import message_of
 from ninetynine._cli import commands, play
-from ninetynine._cli.screen import warn
+from ninetynine._cli.screen import Screen, warn
 from ninetynine._cli.simulate import BOTS, run_simulate
 from ninetynine._cli.sources import CommandError
 from ninetynine._words.language import BASE_CODE, built_in
@@ -33,11 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             parser = _parser()
             args = parser.parse_args(argv)
             if "run" in args:
-                with warnings.catch_warnings():
-                    warnings.showwarning = lambda message, *_: warn(
-                        f"warning: {message}"
-                    )
-                    args.run(args)
+                _run(args)
             else:
                 parser.print_help()
         finally:
@@ -57,6 +54,22 @@ def main(argv: Sequence[str] | None = None) -> int:
         )
         return 1
     return 0
+
+
+def _run(args: argparse.Namespace) -> None:
+    """Run a command, with what is wrong in its rules told in its language."""
+    args.screen = screen = Screen(getattr(args, "lang", BASE_CODE))
+    with warnings.catch_warnings():
+        warnings.showwarning = lambda message, *_: warn(
+            screen.voice.say(
+                "terminal.warning", text=screen.voice.sentence(message_of(message))
+            )
+        )
+        try:
+            args.run(args)
+        except (nn.RulesError, nn.FormatError) as error:
+            error.args = (nn.describe(error, lang=screen.lang),)
+            raise
 
 
 def _is_closed_pipe(error: OSError) -> bool:
@@ -127,6 +140,9 @@ def _add_play(parser: argparse.ArgumentParser) -> None:
 
 def _add_rules(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("rules", nargs="?", metavar="PRESET|FILE")
+    parser.add_argument(
+        "--toml", action="store_true", help="print a rule file, as a start for your own"
+    )
     _add_language(parser)
 
 
@@ -175,7 +191,7 @@ def _add_language(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_language_file(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("lang", nargs="?", default=BASE_CODE, metavar=_languages())
+    parser.add_argument("source", nargs="?", default=BASE_CODE, metavar=_languages())
 
 
 def _languages() -> str:

@@ -23,7 +23,7 @@ _BOTS_TAG = "ninetynine.bots"
 
 
 def run_play(args: argparse.Namespace) -> None:
-    screen = Screen(args.lang)
+    screen: Screen = args.screen
     record, content = _resumed(args) if args.resume is not None else _new(args, screen)
     referees = read_referees(args.referee)
     table, save = nn.Table(record), _save_file(args, record, content)

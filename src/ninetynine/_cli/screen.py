@@ -27,12 +27,16 @@ _NOTABLE = (
     nn.events.GameEnded,
 )
 _SECONDS_FOR_A_BOT = 0.6
+_PART_OF_A_SENTENCE = (
+    "\u200c\u200e\u200f\u2066\u2068\u2069"  # Joiners and direction marks.
+)
 
 
 def warn(message: str) -> None:
     """Write one line to standard error, whatever a file's name may hold."""
     safe = "".join(
-        c if c.isprintable() or c == "\u200c" else ascii(c)[1:-1] for c in message
+        c if c.isprintable() or c in _PART_OF_A_SENTENCE else ascii(c)[1:-1]
+        for c in message
     )
     print(f"ninetynine: {safe}", file=sys.stderr)
 

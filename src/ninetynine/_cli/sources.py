@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import ninetynine as nn
+from ninetynine._base.problems import problem
 from ninetynine._words.language import find_language
 
 # More than any record, so that an endless file is refused and not swallowed.
@@ -16,7 +17,11 @@ class CommandError(Exception):
 def read_rules(source: str | None) -> nn.Rules:
     if source is None:
         return nn.Rules()
-    return nn.load_rules(source) if Path(source).suffix else nn.presets.get(source)
+    try:
+        return nn.load_rules(source) if Path(source).suffix else nn.presets.get(source)
+    except FileNotFoundError:
+        missing = problem("in_file", file=source, problem=problem("no_file"))
+        raise nn.FormatError(missing) from None
 
 
 def read_language(source: str) -> nn.Language:

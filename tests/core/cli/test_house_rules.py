@@ -91,3 +91,29 @@ def test_bots_stay_bots_when_their_language_file_is_left_out(saved):
 def test_a_save_whose_names_tell_the_bots_is_still_format_1(saved, lang):
     run("play", f"--lang={lang}", "--save=g.json")
     assert nn.to_dict(saved())["version"] == 1
+
+
+@pytest.mark.parametrize("lang", ["en", "fa"])
+def test_the_explained_file_is_a_start_for_ones_own(lang):
+    text = run("rules", "taiwan", "--toml", f"--lang={lang}").stdout
+    Path("r.toml").write_text(
+        text.replace("# tokens = 1", "tokens = 2"), encoding="utf-8"
+    )
+    assert nn.load_rules("r.toml") == nn.presets.TAIWAN.evolve(tokens=2)
+
+
+@pytest.mark.parametrize("command", ["rules", "play --rules"])
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("tokens = 5,", "ویرگول را بردارید"),
+        ("limit = 50", "هشدار"),
+        (None, "فایلی نیست"),
+    ],
+    ids=["error", "caution", "missing"],
+)
+def test_what_is_wrong_with_a_rule_file_follows_the_language(command, text, told):
+    if text:
+        Path("r.toml").write_text(text)
+    errors = run(*command.split(), "r.toml", "--lang=fa").stderr
+    assert (told in errors, "\\u" in errors) == (True, False)
