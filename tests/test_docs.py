@@ -12,7 +12,6 @@ import sys
 import zlib
 from pathlib import Path
 
-import attrs
 import pytest
 from markdown_it import MarkdownIt
 
@@ -21,7 +20,16 @@ from tests.games import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "examples/web/README.md"]
 PAGES += sorted((ROOT / "docs").rglob("*.md"))
-MODULES = [nn, nn.events, nn.presets, nn.referee, nn.bots, nn.simulation, nn.svg]
+MODULES = [
+    nn,
+    nn.events,
+    nn.presets,
+    nn.referee,
+    nn.settings,
+    nn.bots,
+    nn.simulation,
+    nn.svg,
+]
 HAS_NUMBA = importlib.util.find_spec("numba") is not None
 MODULES += [nn.batch] if HAS_NUMBA else []
 MODULES += [nn.rl] if hasattr(nn, "rl") else []
@@ -144,14 +152,8 @@ def test_the_reference_has_an_entry_for_every_name(tmp_path):
     }
     modules = {nn.batch, nn.pydantic, *MODULES}
     assert {f"{m.__name__}.{name}" for m in modules for name in m.__all__} <= entries
-
-
-def test_the_options_table_has_the_real_defaults():
-    page = (ROOT / "docs/house-rules/options.md").read_text(encoding="utf-8")
-    tables = {"effects", "milestones", "cards", "without"}
-    for name in attrs.fields_dict(nn.Rules).keys() - tables:
-        default = str(getattr(nn.Rules(), name)).lower()
-        assert f"| {name} | {default} |" in page.replace("`", "")
+    options = (tmp_path / "house-rules/options.html").read_text(encoding="utf-8")
+    assert all(option.title in options for option in nn.settings.options())
 
 
 def test_the_picture_is_the_one_that_the_library_draws():

@@ -1,6 +1,7 @@
 """Tables and pictures made by the library, so that the manual cannot drift from it."""
 
 import ast
+import json
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -71,6 +72,14 @@ def rules_table(entries: Iterable[tuple[str, nn.Rules, str, str]]) -> str:
     return table(["Game", "Cards", "Table"], rows)
 
 
+def about_option(option: nn.settings.Option) -> str:
+    default = json.dumps(option.default)
+    span = f" From {option.minimum} to {option.maximum:,}." if option.maximum else ""
+    lines = [f"- **{option.title}**: `{option.key} = {default}`<br>{option.help}{span}"]
+    lines += [f'  - `"{value}"`: {label}.' for value, label in option.choices]
+    return "\n".join(lines)
+
+
 class ClassicCards(SphinxDirective):
     def run(self) -> list[nodes.Node]:
         ranks: dict[tuple[nn.Effect, ...], list[str]] = {}
@@ -78,6 +87,15 @@ class ClassicCards(SphinxDirective):
             ranks.setdefault(effects, []).append(key)
         rows = ([", ".join(keys), notation(effects)] for effects, keys in ranks.items())
         return self.parse_text_to_nodes(table(["Card", "Effect"], rows))
+
+
+class Options(SphinxDirective):
+    """Every option, in the words that a form has."""
+
+    def run(self) -> list[nodes.Node]:
+        return self.parse_text_to_nodes(
+            "\n".join(map(about_option, nn.settings.options()))
+        )
 
 
 class Presets(SphinxDirective):
@@ -134,6 +152,7 @@ class Cards(SphinxDirective):
 
 def setup(app: Sphinx) -> dict[str, bool]:
     app.add_directive("classic-cards", ClassicCards)
+    app.add_directive("options", Options)
     app.add_directive("presets", Presets)
     app.add_directive("rule-files", RuleFiles)
     app.add_directive("variants", Variants)
