@@ -40,22 +40,20 @@ def _without_secrets(event: Event, seat: int | None) -> Event:
     audiences = _audiences(kind)
     if audiences is None:
         return Event()  # Nothing of it is declared.
-    values = {}
+    values = []
     for name, seen_by in audiences:
-        is_seen = seen_by is None or seat in _seats_named(event, seen_by)
-        values[name] = getattr(event, name) if is_seen else None
-    redacted: Event = kind(**values)
+        is_seen = seen_by is None or _is_named(seat, event, seen_by)
+        values.append(getattr(event, name) if is_seen else None)
+    redacted: Event = kind(*values)
     return redacted
 
 
-def _seats_named(event: Event, fields: tuple[str, ...]) -> list[int]:
-    seats = []
+def _is_named(seat: int | None, event: Event, fields: tuple[str, ...]) -> bool:
     for name in fields:
-        if isinstance(named := getattr(event, name), int):
-            seats.append(named)
-        elif isinstance(named, tuple):
-            seats += named
-    return seats
+        named = getattr(event, name)
+        if seat in named if isinstance(named, tuple) else seat == named:
+            return seat is not None  # A spectator is not an absent target.
+    return False
 
 
 @functools.cache
