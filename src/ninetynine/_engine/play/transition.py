@@ -57,7 +57,13 @@ def apply(
         IllegalMoveError: If the rules refuse the move.
     """
     judge_sender(state, move, seat, ply)
-    return _make(state, move, None)
+    if not isinstance(move, Play):
+        return _make(state, move, None)
+    # A play with no referee is most moves, and has no pause to prepare for.
+    effect, total = judge_play(state, move)
+    game = draft_of(state)
+    game.ply += 1
+    return settle(game, play_card(game, move, effect, total), "play", None)
 
 
 def check(
