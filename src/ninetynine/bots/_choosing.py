@@ -1,4 +1,4 @@
-"""How the random and heuristic bots choose, for both engines.
+"""How the built-in bots choose, and what a playout is worth, for both engines.
 
 The batch kernel compiles these very functions, so they keep to numbers, loops and
 attributes. Where the engine passes cards and tuples, the kernel passes numbers and
@@ -22,6 +22,7 @@ _SADDLING_THE_NEXT = 0.05
 # Others have spent their best cards, so those in their hands are below the mean.
 _SHARE_LEFT_IN_A_HAND = 0.5
 _32_BITS = 0xFFFFFFFF
+ALWAYS = 2**20  # A chance is a whole number out of this many.
 
 
 def pick(
@@ -39,6 +40,13 @@ def pick(
     for factor in (0x21F0AAAD, 0x735A2D97):
         mixed = ((mixed ^ (mixed >> 15)) * factor) & _32_BITS
     return ((mixed ^ (mixed >> 15)) * count) >> 32
+
+
+def is_careless(
+    seed: int, chance: int, seat: int, ply: int, total: int, top: int, hand: Either
+) -> bool:
+    """Tell whether to play at random, in a way that does not steer which play."""
+    return pick(seed ^ _32_BITS, seat, ply, total, top, hand, ALWAYS) < chance
 
 
 def score(
@@ -102,3 +110,16 @@ def cost_of_second_card(
         elif values.reach[held] >= total:
             cheapest = min(cheapest, values.worth[held])
     return cheapest
+
+
+def share_of(tokens: Either, seat: int, is_decided: bool) -> float:
+    """Give a seat's share of the win or, if the game goes on, of the tokens."""
+    held = most = leaders = 0
+    for count in tokens:
+        held, most = held + count, max(most, count)
+    for count in tokens:
+        leaders += count == most
+    share: float = (
+        (tokens[seat] == most) / leaders if is_decided else tokens[seat] / held
+    )
+    return share
