@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 import ninetynine as nn
 from ninetynine import rl
-from ninetynine.bots import HeuristicBot, RandomBot
+from ninetynine.bots import CasualBot, HeuristicBot, RandomBot
 from ninetynine.simulation import simulate
 from tests.games import GALLERY, SEEDS, every_card_does, house_rules, most_players
 
@@ -127,7 +127,7 @@ def test_both_engines_agree_where_random_rules_seldom_go(rules):
 @settings(max_examples=60)
 @given(KERNEL_RULES, st.integers(2, 6), SEEDS)
 def test_a_fast_simulation_gives_the_same_report(rules, players, seed):
-    bots = [HeuristicBot(), RandomBot(seed), RandomBot("۹")] * 2
+    bots = [HeuristicBot(), CasualBot(seed=seed), RandomBot("۹")] * 2
     bots = bots[: min(players, most_players(rules))]
     options = {"games": 7, "rules": rules, "seed": seed, "max_moves": 151}
     assert simulate(bots, **options, fast=True) == simulate(bots, **options)

@@ -15,6 +15,7 @@ from ninetynine._cli.sources import CommandError
 
 BOTS: dict[str, Callable[[int], nn.bots.Bot]] = {
     "heuristic": lambda seed: nn.bots.HeuristicBot(),
+    "casual": lambda seed: nn.bots.CasualBot(seed=seed),
     "random": nn.bots.RandomBot,
     "search": nn.bots.SearchBot,
 }

@@ -7,11 +7,10 @@ import numpy as np
 
 from ninetynine._rules.rules import Rules
 from ninetynine.batch._arrays import as_array
-from ninetynine.batch._kernel.bots import HEURISTIC
 from ninetynine.batch._kernel.entries import play_games
 from ninetynine.batch._records import GAME
 from ninetynine.bots._bot import Bot
-from ninetynine.bots._instant import RandomBot, seed_number
+from ninetynine.bots._instant import carelessness, seed_number
 
 
 def outcomes(
@@ -22,11 +21,11 @@ def outcomes(
     Games are alike if they also had the same seating. A cut game has no winners.
     """
     players = len(bots)
-    seeds = [seed_number(b) if isinstance(b, RandomBot) else HEURISTIC for b in bots]
+    styles = np.array([(seed_number(b), carelessness(b)) for b in bots], np.int64)
     lengths = np.zeros(len(numbers), np.int64)
     winners = np.zeros((len(numbers), players), bool)
     table, slot = as_array(rules, players, max_moves, seed), np.zeros(1, GAME)
-    arguments = table, slot, np.array(seeds, np.int64), numbers.start, lengths, winners
+    arguments = table, slot, styles, numbers.start, lengths, winners
     done = play_games(*arguments, 0)  # Even with no games, this compiles.
     while done < len(numbers):
         done = play_games(*arguments, done)

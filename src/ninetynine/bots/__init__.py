@@ -2,8 +2,16 @@
 
 from ninetynine._base.publish import publish as _publish
 from ninetynine.bots._bot import Bot, Observer, play_out
-from ninetynine.bots._instant import HeuristicBot, RandomBot
+from ninetynine.bots._instant import CasualBot, HeuristicBot, RandomBot
 from ninetynine.bots._search import SearchBot
 
-__all__ = ["Bot", "HeuristicBot", "Observer", "RandomBot", "SearchBot", "play_out"]
+__all__ = [
+    "Bot",
+    "CasualBot",
+    "HeuristicBot",
+    "Observer",
+    "RandomBot",
+    "SearchBot",
+    "play_out",
+]
 _publish(globals())

@@ -6,6 +6,8 @@ from typing import NamedTuple, final
 
 import attrs
 
+from ninetynine._base.arguments import quote, wrong_type
+from ninetynine._base.errors import RulesError
 from ninetynine._engine.play.choices import on_offer
 from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.lookups import Playbook, playbook_for
@@ -17,7 +19,7 @@ from ninetynine._rules.effects import Effect
 from ninetynine._rules.rules import Rules
 from ninetynine._rules.totals import total_after
 from ninetynine.bots._bot import choices
-from ninetynine.bots._choosing import pick, score
+from ninetynine.bots._choosing import ALWAYS, is_careless, pick, score
 
 # A card that must lower the total lets the others off too, so it is spent first.
 _EASING_THE_LIMIT = 0.2
@@ -114,12 +116,50 @@ class RandomBot:
 
     def __call__(self, view: View) -> Play:
         plays = choices(view)
-        numbers = playbook_for(view.rules).numbers
-        hand = [numbers[card] for card in view.hand]
-        top = numbers[view.discard[-1]] if view.discard else -1
-        seed = seed_number(self)
-        return plays[pick(seed, view.turn, view.ply, view.total, top, hand, len(plays))]
+        return plays[pick(seed_number(self), *_seen(view), len(plays))]
 
 
-def seed_number(bot: RandomBot) -> int:
-    return zlib.crc32(bot.seed.encode())
+def _as_share(mistakes: float) -> float:
+    if isinstance(mistakes, bool) or not isinstance(mistakes, int | float):
+        raise wrong_type("mistakes", "a number", mistakes)
+    if not 0 <= mistakes <= 1:
+        raise RulesError(f"mistakes must be from 0 to 1, not {quote(mistakes)}")
+    return float(mistakes)
+
+
+@final
+@attrs.frozen(kw_only=True)
+class CasualBot:
+    """Plays as :class:`HeuristicBot` does, but now and then at random.
+
+    Attributes:
+        mistakes (float): How often it plays at random, from 0 to 1. The terminal
+            game's easy level is 0.7, and its normal level is 0.3.
+        seed (str): The same seed and view always give the same move.
+    """
+
+    mistakes: float = attrs.field(default=0.3, converter=_as_share)
+    seed: str = attrs.field(default="0", converter=seed_text)
+
+    def __call__(self, view: View) -> Play:
+        plays, seed, seen = choices(view), seed_number(self), _seen(view)
+        if is_careless(seed, carelessness(self), *seen):
+            return plays[pick(seed, *seen, len(plays))]
+        return HeuristicBot()(view)
+
+
+def _seen(view: View) -> tuple[int, int, int, int, list[int]]:
+    numbers = playbook_for(view.rules).numbers
+    top = numbers[view.discard[-1]] if view.discard else -1
+    return view.turn, view.ply, view.total, top, [numbers[card] for card in view.hand]
+
+
+def seed_number(bot: object) -> int:
+    return zlib.crc32(getattr(bot, "seed", "").encode())
+
+
+def carelessness(bot: object) -> int:
+    """Give the chance that one of these bots plays at random."""
+    if isinstance(bot, CasualBot):
+        return round(bot.mistakes * ALWAYS)
+    return ALWAYS if isinstance(bot, RandomBot) else 0

@@ -25,7 +25,7 @@ from ninetynine.bots._bot import (
     place_in_game,
     play_out,
 )
-from ninetynine.bots._instant import HeuristicBot, RandomBot
+from ninetynine.bots._instant import CasualBot, HeuristicBot, RandomBot
 from ninetynine.simulation._report import Report
 
 # Counts by (what is counted, for which bot, seat or length). As all are whole
@@ -48,10 +48,10 @@ class Match:
         players = len(seat_names(len(self.bots)))
         check_enough_cards(self.rules, players)
         for index, bot in enumerate(self.bots if self.fast else ()):
-            if not isinstance(bot, RandomBot | HeuristicBot):
+            if not isinstance(bot, RandomBot | CasualBot | HeuristicBot):
                 raise RulesError(
-                    f"bots[{index}]: the fast engine plays RandomBot and HeuristicBot, "
-                    f"not {name_of(bot)}"
+                    f"bots[{index}]: the fast engine plays CasualBot, "
+                    f"RandomBot and HeuristicBot, not {name_of(bot)}"
                 )
 
     def record(self, number: int) -> Record:

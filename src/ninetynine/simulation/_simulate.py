@@ -53,7 +53,8 @@ def simulate(
         progress: Whether to show a bar on standard error (extra ``sim`` or
             ``batch``).
         fast: Whether to play in the compiled kernel (extra ``batch``). The report is
-            the same, but only ``RandomBot`` and ``HeuristicBot`` can play.
+            the same, but only ``RandomBot``, ``CasualBot`` and ``HeuristicBot`` can
+            play.
         referee: :doc:`Your own rules <guides/own-rules>`. What one raises gets a note
             of the seed and the ply.
 

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 
 import ninetynine as nn
-from ninetynine.bots import HeuristicBot, RandomBot, SearchBot, play_out
+from ninetynine.bots import CasualBot, HeuristicBot, RandomBot, SearchBot, play_out
 from tests.games import OTHERS, SEEDS, every_card_does, new_games, random_states
 from tests.opponents import Diary, crashes_at_ply_5
 
-BOTS = [RandomBot(1), HeuristicBot(), SearchBot(1, playouts=12)]
+BOTS = [RandomBot(1), HeuristicBot(), SearchBot(1, playouts=12), CasualBot(seed=1)]
 
 
 def choice(hand, bot=BOTS[1], others=OTHERS, **position):
@@ -89,7 +89,7 @@ def test_a_failing_bot_is_named(bot, ply, reason):
 
 def test_bad_seatings():
     with pytest.raises(nn.RulesError, match="each of the 4 players"):
-        play_out(nn.new_game(4), BOTS)
+        play_out(nn.new_game(4), BOTS[:3])
     with pytest.raises(TypeError, match=r"bots\[1\]"):
         play_out(nn.new_game(2), [HeuristicBot(), HeuristicBot])
 
@@ -119,3 +119,20 @@ def test_the_heuristic_beats_random_play_under_each_later_preset(name):
     bots = [HeuristicBot(), *map(RandomBot, range(3))]
     report = nn.simulation.simulate(bots, games=100, rules=nn.presets.get(name))
     assert report.wins[0] > 40
+
+
+@pytest.mark.parametrize("mistakes", [0, 0.3, 0.7, 1])
+def test_a_casual_bot_plays_at_random_as_often_as_it_is_told(mistakes):
+    view = nn.view(nn.position(["2S 3S 9S", *OTHERS], total=40), 0)
+    moves = Counter(
+        str(CasualBot(mistakes=mistakes, seed=n)(view)) for n in range(3_000)
+    )
+    shares = [moves[move] / 3_000 for move in ("2S +2", "3S +3", "9S +0")]
+    by_chance = mistakes / 3
+    assert shares == pytest.approx([by_chance, 1 - 2 * by_chance, by_chance], abs=0.03)
+
+
+@pytest.mark.parametrize("mistakes", [-0.1, 30, float("nan"), "0.3", True])
+def test_a_share_of_mistakes_is_from_0_to_1(mistakes):
+    with pytest.raises((nn.RulesError, TypeError), match="mistakes must be"):
+        CasualBot(mistakes=mistakes)

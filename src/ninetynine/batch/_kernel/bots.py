@@ -6,21 +6,28 @@ from ninetynine.batch._kernel.choices import target_of, total_after
 from ninetynine.batch._kernel.compiling import step
 from ninetynine.batch._kernel.piles import next_seat
 from ninetynine.batch._records import NOBODY, Array, Game, Rules
-from ninetynine.bots._choosing import cards_gained, cost_of_second_card, pick, score
+from ninetynine.bots._choosing import (
+    cards_gained,
+    cost_of_second_card,
+    is_careless,
+    pick,
+    score,
+    share_of,
+)
 
-HEURISTIC = -1  # In place of a random bot's seed.
-
-for _shared in pick, score, cards_gained, cost_of_second_card:
+for _shared in pick, is_careless, score, cards_gained, cost_of_second_card, share_of:
     register_jitable(_nrt=False, forceinline=True, error_model="numpy")(_shared)
 
 
 @step
-def choose(rules: Rules, game: Game, bot: int, actions: Array) -> int:
-    hand = game.hands[game.turn, : game.hand_sizes[game.turn]]
-    if bot != HEURISTIC:
+def choose(rules: Rules, game: Game, seed: int, chance: int, actions: Array) -> int:
+    """Play at random by the given chance, and otherwise as ``HeuristicBot``."""
+    seat, ply, total = game.turn, game.ply, game.total
+    hand = game.hands[seat, : game.hand_sizes[seat]]
+    if chance:
         top = int(game.discard[game.discard_size - 1]) if game.discard_size else -1
-        index = pick(bot, game.turn, game.ply, game.total, top, hand, len(actions))
-        return int(actions[index])
+        if is_careless(seed, chance, seat, ply, total, top, hand):
+            return int(actions[pick(seed, seat, ply, total, top, hand, len(actions))])
     best, best_score = -1, 0.0
     for action in actions:
         gain = _score(rules, game, hand, action)

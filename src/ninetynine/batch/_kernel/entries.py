@@ -17,9 +17,12 @@ from ninetynine.batch._kernel.choices import (
 )
 from ninetynine.batch._kernel.compiling import entry, large_step
 from ninetynine.batch._kernel.observing import observe
+from ninetynine.batch._kernel.payments import is_decided
+from ninetynine.batch._kernel.playouts import deal_hidden_cards, finish_round
 from ninetynine.batch._kernel.rounds import mark_winners, new_game
 from ninetynine.batch._kernel.transition import apply
 from ninetynine.batch._records import Array, Game, Rules
+from ninetynine.bots._choosing import share_of
 
 MOST_PASSED_OVER = 1_000
 NOTHING_TO_PLAY = -1
@@ -88,21 +91,56 @@ def play_games(
     ``index`` of them are done, and the slot may hold the next. Give how many are now.
     """
     rules, game, legal = table[0], games[0], np.empty(_MOST_LEGAL, np.int64)
-    seated, moves = np.empty_like(bots), 0
+    seated, moves = np.empty(rules.players, np.int64), 0
     while index < len(lengths) and moves < _MOVES_IN_A_CALL:
         for seat in range(rules.players):
-            seated[seat] = bots[(seat - first - index) % rules.players]
+            seated[seat] = (seat - first - index) % rules.players
         if game.number != first + index or not game.shuffles:
             new_game(rules, game, first + index)
         while not game.is_over and game.ply < rules.max_moves:
             if moves == _MOVES_IN_A_CALL:
                 return index
             count, moves = legal_plays(rules, game, legal), moves + 1
-            apply(rules, game, choose(rules, game, seated[game.turn], legal[:count]))
+            seed, chance = bots[seated[game.turn], 0], bots[seated[game.turn], 1]
+            apply(rules, game, choose(rules, game, seed, chance, legal[:count]))
         lengths[index] = game.ply
         mark_winners(rules, game, winners[index])
         index, moves = index + 1, moves + 1
     return index
+
+
+@entry
+def play_rounds(
+    table: Array,
+    games: Array,
+    actions: Array,
+    chance: Array,
+    horizon: int,
+    sums: Array,
+    done: int,
+    most: int,
+) -> tuple[int, int]:
+    """Try each action in turn on each new deal of ``games[0]``, adding to ``sums``.
+
+    Go on from ``done`` playouts towards ``most``. Give how many are done now, and how
+    many moves that took. An action's row of ``sums`` has the totals that a ``Trial``
+    has, and then its latest share.
+    """
+    rules, world, game = table[0], games[0], games[1]
+    seat, legal, moves = world.turn, np.empty(_MOST_LEGAL, np.int64), 0
+    while done < most and moves < _MOVES_IN_A_CALL:
+        index = done % len(actions)
+        if not index:
+            deal_hidden_cards(rules, world, chance)
+        games[1] = games[0]
+        finish_round(rules, game, actions[index], horizon, legal)
+        share = share_of(game.tokens[: rules.players], seat, is_decided(rules, game))
+        sums[index, 3] = share
+        sums[index, 0] += share
+        sums[index, 1] += game.tokens[seat] < world.tokens[seat]
+        sums[index, 2] += (share - sums[0, 3]) ** 2
+        done, moves = done + 1, moves + game.ply - world.ply
+    return done, moves
 
 
 @large_step

@@ -10,18 +10,28 @@ from ninetynine.batch._kernel.turns import pass_turn, settle_stuck_player, start
 from ninetynine.batch._records import NOBODY, Effect, Game, Rules
 
 
-@large_step
+@step
 def apply(rules: Rules, game: Game, action: int) -> None:
-    """Make an accepted play, and then any draw that is due, as a move of its own."""
+    if not apply_in_round(rules, game, action):
+        end_round(rules, game, 0)
+
+
+@large_step
+def apply_in_round(rules: Rules, game: Game, action: int) -> bool:
+    """Make an accepted play, and then any draw that is due, as a move of its own.
+
+    Tell whether the round goes on.
+    """
     seat, effect = game.turn, rules.effects[rules.effect_of_action[action]]
     game.ply += 1
     goes_on = _play(rules, game, effect, target_of(rules, game, effect, action))
     if not (goes_on and start_turn(rules, game)):
-        end_round(rules, game, 0)
-    elif game.draws_due[seat] and seat != game.turn:
+        return False
+    if game.draws_due[seat] and seat != game.turn:
         # A draw takes no play from the player on turn, so they are not judged again.
         game.ply += 1
         take_draw(rules, game, seat)
+    return True
 
 
 @step
