@@ -27,6 +27,7 @@ MODULES = [
     nn.referee,
     nn.settings,
     nn.bots,
+    nn.analysis,
     nn.simulation,
     nn.svg,
 ]

@@ -63,6 +63,7 @@ __all__ = [
     "Suit",
     "Table",
     "View",
+    "analysis",
     "apply",
     "bots",
     "check",
@@ -94,8 +95,8 @@ __all__ = [
 _publish(globals())
 
 if _typing.TYPE_CHECKING:
+    from ninetynine import analysis, bots, simulation, svg
     from ninetynine import batch as batch
-    from ninetynine import bots, simulation, svg
     from ninetynine import pydantic as pydantic
     from ninetynine import rl as rl
 else:
@@ -103,7 +104,9 @@ else:
     def __getattr__(name: str) -> object:
         # These load on first use, to keep the import quick. They are imported by
         # statement so that a bundler finds them.
-        if name == "bots":
+        if name == "analysis":
+            import ninetynine.analysis as module
+        elif name == "bots":
             import ninetynine.bots as module
         elif name == "simulation":
             import ninetynine.simulation as module

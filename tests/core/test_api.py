@@ -29,6 +29,7 @@ MODULES = [
     nn.referee,
     nn.settings,
     nn.bots,
+    nn.analysis,
     nn.simulation,
     nn.svg,
 ]
@@ -142,6 +143,10 @@ def test_importing_loads_no_extra():
         ("import ninetynine.pydantic", "pydantic"),
         ("from ninetynine.batch import Games", "batch"),
         ("simulate(bots, games=1, fast=True)", "batch"),
+        (
+            "n = ninetynine; n.analysis.analyse(n.view(n.new_game(), 0), fast=True)",
+            "batch",
+        ),
         ("main(['simulate', '--fast'])", "batch"),
         ("simulate(bots, games=1, progress=True)", "sim"),
         ("plot(simulate(bots, games=1), 'never.png')", "sim"),

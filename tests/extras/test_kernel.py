@@ -68,6 +68,8 @@ bots, games = [nn.bots.HeuristicBot()] * 4, nn.batch.Games(20_000, rules=rules)
 simulate = nn.simulation.simulate
 simulate(bots, games=1, fast=True)
 games.step(games.action_mask.argmax(axis=1))
+view = nn.view(nn.new_game(4, rules=rules), 0)
+nn.analysis.analyse(view, playouts=1, fast=True)
 try:
     print(flush=True)
     while True:
@@ -83,8 +85,9 @@ except KeyboardInterrupt:
     [
         "simulate(bots, games=1, rules=rules, max_moves=2**50, fast=True)",
         "games.step(games.action_mask.argmax(axis=1))",
+        "nn.analysis.analyse(view, playouts=2**50, fast=True)",
     ],
-    ids=["simulate", "step"],
+    ids=["simulate", "step", "analyse"],
 )
 def test_ctrl_c_is_a_keyboard_interrupt_even_in_an_endless_game(work):
     with subprocess.Popen(

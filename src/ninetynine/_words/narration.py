@@ -6,6 +6,7 @@ from ninetynine._base.arguments import ordered, require, wrong_type
 from ninetynine._base.errors import FormatError, IllegalMoveError, RulesError
 from ninetynine._base.problems import message_of
 from ninetynine._engine.seeing.views import View
+from ninetynine._engine.values.advice import Advice, Mistake
 from ninetynine._engine.values.events import Event, RulingMade
 from ninetynine._engine.values.moves import Draw, Forfeit, Move, Penalty, Play
 from ninetynine._engine.values.rulings import Ruled, Ruling
@@ -13,6 +14,7 @@ from ninetynine._engine.values.seats import MAX_PLAYERS
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.rules import Rules
+from ninetynine._words.advice import tell_advice, tell_mistake
 from ninetynine._words.events import tell_event
 from ninetynine._words.language import Language
 from ninetynine._words.moves import card_label, effect_label, tell_effect, tell_move
@@ -30,13 +32,15 @@ def describe(
     | RulesError
     | FormatError
     | Rules
-    | View,
+    | View
+    | Advice
+    | Mistake,
     names: Iterable[str] | None = None,
     *,
     lang: str | Language = "en",
     short: bool = False,
 ) -> str:
-    """Put an event, move, card, effect, error, rules or view into words.
+    """Put an event, move, card, effect, error, rules, view or advice into words.
 
     An event's sentence never names a hidden card, so it may be posted to the whole
     table. A view's words hold that seat's hand, unless ``short``. The result is
@@ -53,8 +57,8 @@ def describe(
         thing: What to describe.
         names: Each seat's name. Without them, seat 0 is "Player 1"; a view has its own.
         lang: ``"en"``, ``"fa"`` or a :class:`Language`.
-        short: Give a card, an effect or a move as a button's label, and a view as a
-            status line.
+        short: Give a card, an effect, a move or advice as a button's label, and a
+            view as a status line.
 
     Raises:
         FormatError: If the language is unknown.
@@ -81,6 +85,10 @@ def describe(
             return effect_label(voice, thing) if short else tell_effect(voice, thing)
         case View():
             return status_line(voice, thing) if short else tell_table(voice, thing)
+        case Advice():
+            return tell_advice(voice, thing, short)
+        case Mistake():
+            return tell_mistake(voice, thing)
         case Rules():
             return rules_sheet(voice, thing)
         case IllegalMoveError():

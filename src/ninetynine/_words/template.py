@@ -40,6 +40,7 @@ _NOTES = {
     "reason": "Why tokens were paid.",
     "error": "Why a move is refused.",
     "table": "The table as a player sees it.",
+    "advice": "Hints and reviews.",
     "sheet": "The rules sheet.",
     "option": "The rules sheet's line for each option.",
     "title": "Each preset's title.",

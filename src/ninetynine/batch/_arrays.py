@@ -1,4 +1,4 @@
-"""Rules as the kernel's record of them. What the kernel does not know is refused."""
+"""Rules and states as the kernel's records. What it does not know is refused."""
 
 import functools
 from collections.abc import Collection
@@ -10,9 +10,10 @@ from ninetynine._base.errors import RulesError
 from ninetynine._base.fields import declared_fields
 from ninetynine._engine.play.rounds import number_on
 from ninetynine._engine.values.lookups import playbook_for
+from ninetynine._engine.values.state import State
 from ninetynine._rules.rules import Rules
 from ninetynine.batch._encoding import Encoding
-from ninetynine.batch._records import CHOICES, RULES, Array
+from ninetynine.batch._records import CHOICES, GAME, RULES, Array
 from ninetynine.bots._instant import card_values
 
 # These reach the kernel as the deck and the tables by card.
@@ -32,10 +33,34 @@ def as_array(rules: Rules, players: int, max_moves: int, seed: str) -> Array:
     return array
 
 
+def as_game(state: State) -> Array:
+    """Give an array of one record, for playing out the round that a state is in."""
+    array, numbers = np.zeros(1, GAME), playbook_for(state.rules).numbers
+    record, players = array[0], len(state.names)
+    for name in "total", "turn", "direction", "plays_owed":
+        record[name] = getattr(state, name)
+    record["in_round"][:players], record["tokens"][:players] = (
+        state.in_round,
+        state.tokens,
+    )
+    # The play that comes next will make any other player miss their draw.
+    record["draws_due"][state.turn] = state.draws_due[state.turn]
+    for seat, hand in enumerate(state.hands):
+        record["hands"][seat, : len(hand)] = [numbers[card] for card in hand]
+        record["hand_sizes"][seat] = len(hand)
+    for name, pile in ("stock", state.stock[::-1]), ("discard", state.discard):
+        record[name][: len(pile)] = [numbers[card] for card in pile]
+        record[f"{name}_size"] = len(pile)
+    return array
+
+
+encoding_for = functools.lru_cache(maxsize=4)(Encoding)
+
+
 @functools.lru_cache(maxsize=4)
 def _unseeded(rules: Rules, players: int) -> Array:
     array = np.zeros(1, RULES)
-    record, encoding = array[0], Encoding(rules, players)
+    record, encoding = array[0], encoding_for(rules, players)
     _copy_options(rules, record, skipping=(*_IN_TABLES, *_UNREACHABLE))
     record["players"] = players
     record["shows_duty"] = encoding.shows_duty

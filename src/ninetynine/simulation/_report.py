@@ -1,13 +1,12 @@
 """The results of a simulation."""
 
 import html
-import math
 from itertools import accumulate
 from typing import Literal, TypedDict, final
 
 import attrs
 
-_Z_95 = 1.959963984540054
+from ninetynine._base.intervals import wilson
 
 
 class Row(TypedDict):
@@ -54,12 +53,12 @@ class Report:
     @property
     def intervals(self) -> tuple[tuple[float, float], ...]:
         """The low and high bound of each bot's win rate."""
-        return tuple(_wilson(wins, self.games) for wins in self.wins)
+        return tuple(wilson(wins, self.games) for wins in self.wins)
 
     @property
     def seat_intervals(self) -> tuple[tuple[float, float], ...]:
         """The low and high bound of each seat's win rate."""
-        return tuple(_wilson(wins, self.games) for wins in self.seat_wins)
+        return tuple(wilson(wins, self.games) for wins in self.seat_wins)
 
     @property
     def mean_length(self) -> float | None:
@@ -92,7 +91,7 @@ class Report:
     def _row(
         self, kind: Literal["bot", "seat"], name: str, wins: int, tied: int
     ) -> Row:
-        low, high = _wilson(wins, self.games)
+        low, high = wilson(wins, self.games)
         return Row(
             kind=kind,
             name=name,
@@ -148,15 +147,6 @@ def _cells(row: Row) -> tuple[str, ...]:
     interval = f"{row['low']:.1%} to {row['high']:.1%}"
     wins, shared = f"{row['wins']:,}", f"{row['shared_wins']:,}"
     return row["name"], wins, f"{row['rate']:.1%}", interval, shared
-
-
-def _wilson(wins: int, games: int) -> tuple[float, float]:
-    z_squared = _Z_95**2
-    centre = (wins + z_squared / 2) / (games + z_squared)
-    reach = _Z_95 * math.sqrt(wins * (games - wins) / games + z_squared / 4)
-    reach /= games + z_squared
-    # The ends are exact, where rounding could leave the rate outside its interval.
-    return centre - reach if wins else 0.0, centre + reach if wins < games else 1.0
 
 
 def _spread(lengths: tuple[tuple[int, int], ...]) -> dict[str, int]:

@@ -154,6 +154,18 @@ TABLES: dict[str, dict[str, Any]] = {
         "status": "The total is {total}.",
         "counter": "{counter}: {values}",
     },
+    "advice": {
+        "move": (
+            "{move} The total will be {total}. The risk of paying a token this "
+            "round is {risk}."
+        ),
+        "label": "{move}: {risk}",
+        "risk": "{percent}% (±{margin})",
+        "mistake": (
+            "Move {number}: {played} was played, and its risk of paying a token was "
+            "{played_risk}. {better} was better, with a risk of {better_risk}."
+        ),
+    },
     "sheet": {
         "deck": "Play with {deck}.",
         "without": "From each deck of 52, take out: {cards}.",
@@ -254,7 +266,7 @@ TABLES: dict[str, dict[str, Any]] = {
         "neu": "The limit is 101; dodge a double play, or aim it at someone.",
     },
     "word": {word: word for word in WORDS}
-    | {word: word for word in ("forfeit", "to", "of", "help", "rules", "quit")},
+    | {word: word for word in ("forfeit", "to", "of", "help", "hint", "rules", "quit")},
     "typed": {
         "forfeit": ["resign", "give up"],
         "help": ["?"],
@@ -289,5 +301,13 @@ TABLES: dict[str, dict[str, Any]] = {
         "not_saved": "Goodbye! To keep a game for later, start it with --save FILE.",
         "endless": "Stopped after {moves} moves by bots: these rules may never end.",
         "warning": "warning: {text}",
+        "help_hint": "hint     suggests a move",
+        "no_hint": ("There are no hints in this game, because mistakes cost tokens."),
+        "reviewing": "Looking through {name}'s plays...",
+        "reviewed": {
+            "one": "{count} play was clearly worse than another.",
+            "other": "{count} plays were clearly worse than another.",
+        },
+        "faultless": "No play was clearly worse than another.",
     },
 }

@@ -176,6 +176,17 @@ TABLES: dict[str, dict[str, Any]] = {
         "status": "مجموع {total} است.",
         "counter": "{counter}: {values}",
     },
+    "advice": {
+        "move": (
+            "{move} مجموع {total} می‌شود. احتمال پرداخت توکن در این دور {risk} است."
+        ),
+        "label": "{move}: {risk}",
+        "risk": "{percent} درصد (با خطای {margin})",
+        "mistake": (
+            "حرکت {number}: {played} بازی شد و احتمال پرداخت توکن با آن "
+            "{played_risk} بود. {better} بهتر بود، با احتمال {better_risk}."
+        ),
+    },
     "sheet": {
         "deck": "با {deck} بازی کنید.",
         "without": "از هر دستهٔ ۵۲تایی این‌ها را بردارید: {cards}.",
@@ -293,6 +304,7 @@ TABLES: dict[str, dict[str, Any]] = {
         "to": "به",
         "of": "ی",
         "help": "راهنما",
+        "hint": "پیشنهاد",
         "rules": "قوانین",
         "quit": "خروج",
     },
@@ -300,6 +312,7 @@ TABLES: dict[str, dict[str, Any]] = {
         "forfeit": ["تسلیم"],
         "draw": ["بکش", "کشیدن کارت"],
         "help": ["؟"],
+        "hint": ["راهنمایی"],
         "to": ["←"],
     },
     "terminal": {
@@ -334,5 +347,10 @@ TABLES: dict[str, dict[str, Any]] = {
             "پس از {moves} حرکت ربات‌ها بازی متوقف شد؛ شاید این قوانین پایانی ندارد."
         ),
         "warning": "هشدار: {text}",
+        "help_hint": "پیشنهاد: یک حرکت پیشنهاد می‌کند",
+        "no_hint": "در این بازی پیشنهادی داده نمی‌شود، چون اشتباه جریمه دارد.",
+        "reviewing": "در حال بررسی حرکت‌های {name}...",
+        "reviewed": "{count} حرکت آشکارا بدتر از حرکتی دیگر بود.",
+        "faultless": "هیچ حرکتی آشکارا بدتر از حرکتی دیگر نبود.",
     },
 }

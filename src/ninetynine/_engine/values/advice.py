@@ -1,0 +1,43 @@
+"""What an analysis finds. It is here so that ``describe`` can word it."""
+
+from typing import final
+
+import attrs
+
+from ninetynine._engine.values.moves import Play
+
+
+@final
+@attrs.frozen
+class Advice:
+    """How one move did when it was tried out.
+
+    Attributes:
+        move (~ninetynine.Play): The move.
+        total (int): The total that it makes.
+        risk (float): The chance, from 0 to 1, that the player pays a token before the
+            round is over.
+        margin (float): How far off ``risk`` may be. About 95 times in 100, more
+            playouts would settle within ``risk ± margin``. It is never 0.
+    """
+
+    move: Play
+    total: int
+    risk: float
+    margin: float
+
+
+@final
+@attrs.frozen
+class Mistake:
+    """A play that was clearly worse than another.
+
+    Attributes:
+        ply (int): The ``ply`` of the state in which it was chosen.
+        played (Advice): The play that was made.
+        better (Advice): The play that did better.
+    """
+
+    ply: int
+    played: Advice
+    better: Advice
