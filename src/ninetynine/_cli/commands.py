@@ -6,10 +6,19 @@ import json
 import sys
 
 import ninetynine as nn
+from ninetynine._base.spelling import fold
 from ninetynine._cli.screen import Screen
-from ninetynine._cli.sources import read_bytes, read_language, read_record, read_rules
+from ninetynine._cli.sources import (
+    CommandError,
+    read_bytes,
+    read_language,
+    read_record,
+    read_rules,
+)
 from ninetynine._json.layout import MAIN_TYPES
 from ninetynine._words.template import template
+from ninetynine._words.views import hand_line, public_lines
+from ninetynine._words.voice import Voice
 
 SCHEMA_TYPES = {cls.__name__.lower(): cls for cls in MAIN_TYPES} | {"all": None}
 
@@ -36,10 +45,38 @@ def run_rules(args: argparse.Namespace) -> None:
 
 def run_replay(args: argparse.Namespace) -> None:
     screen: Screen = args.screen
-    for state in nn.replay(read_record(args.file, read_bytes(args.file))):
+    record = read_record(args.file, read_bytes(args.file))
+    if args.review is not None:
+        _review(screen, record, _seat_named(args.review, record.start.names))
+        return
+    for state in nn.replay(record):
         screen.narrate(state)
     if not state.is_over:
         print(nn.describe(state.events[-1], state.names, lang=screen.lang))
+
+
+def _seat_named(name: str, names: tuple[str, ...]) -> int:
+    seats = [seat for seat, each in enumerate(names) if fold(each) == fold(name)]
+    if name not in names and len(seats) != 1:
+        raise CommandError(f"--review takes one of these names: {', '.join(names)}")
+    return names.index(name) if name in names else seats[0]
+
+
+def _review(screen: Screen, record: nn.Record, seat: int) -> None:
+    names, count = record.start.names, 0
+    voice, views = Voice(screen.lang, names), nn.history(record, seat)
+    print(screen.phrase("reviewing", name=names[seat]), flush=True)
+    for mistake in nn.analysis.review(record, seat):
+        view = next(view for view in views if view.ply == mistake.ply)
+        print(
+            "",
+            next(public_lines(voice, view)),
+            hand_line(voice, view, screen.cards),
+            sep="\n",
+        )
+        print(nn.describe(mistake, names, lang=screen.lang), flush=True)
+        count += 1
+    print("\n" + screen.phrase("reviewed" if count else "faultless", count=count))
 
 
 def run_schema(args: argparse.Namespace) -> None:

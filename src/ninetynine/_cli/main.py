@@ -130,6 +130,12 @@ def _add_play(parser: argparse.ArgumentParser) -> None:
         help="a count, for you and bots (default: 4), or names such as Ava,Ben,bot",
     )
     _add_rules_option(parser)
+    add(
+        "--level",
+        type=str.lower,
+        choices=play.LEVELS,
+        help="how well the bots play (default: hard)",
+    )
     add("--seed", help="fix the shuffles")
     add("--watch", action="store_true", help="let bots play every seat")
     add("--save", metavar="FILE", help="save after each move, to a new file")
@@ -148,6 +154,9 @@ def _add_rules(parser: argparse.ArgumentParser) -> None:
 
 def _add_replay(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE")
+    parser.add_argument(
+        "--review", metavar="NAME", help="list this player's clear mistakes instead"
+    )
     _add_language(parser)
 
 

@@ -20,6 +20,13 @@ from ninetynine._words.language import base_language, built_in
 from ninetynine._words.voice import Voice
 
 _BOTS_TAG = "ninetynine.bots"
+_LEVEL_TAG = "ninetynine.level"
+_USUAL_LEVEL = "hard"
+LEVELS: dict[str, nn.bots.Bot] = {
+    "easy": nn.bots.CasualBot(mistakes=0.7),
+    "normal": nn.bots.CasualBot(mistakes=0.3),
+    "hard": nn.bots.HeuristicBot(),
+}
 
 
 def run_play(args: argparse.Namespace) -> None:
@@ -29,10 +36,11 @@ def run_play(args: argparse.Namespace) -> None:
     table, save = nn.Table(record), _save_file(args, record, content)
     seats = set(range(len(table.state.names)))
     people = set() if args.watch else seats - _bot_seats(record, screen)
+    bot = _bot(record)
     try:
         if people and not table.state.is_over:
             print(screen.phrase("welcome", limit=table.state.rules.limit))
-        Session(screen, table, people, save, referees).play()
+        Session(screen, table, people, bot, save, referees).play()
     except (EOFError, KeyboardInterrupt) as stop:
         if save:
             command = _resume_command(save.name, args, screen)
@@ -41,6 +49,15 @@ def run_play(args: argparse.Namespace) -> None:
             print("\n" + screen.phrase("not_saved"))
         if isinstance(stop, KeyboardInterrupt):
             raise
+
+
+def _bot(record: nn.Record) -> nn.bots.Bot:
+    level = dict(record.tags).get(_LEVEL_TAG, _USUAL_LEVEL)
+    if level not in LEVELS:
+        raise CommandError(
+            f"the save's tag {_LEVEL_TAG} must be one of {', '.join(LEVELS)}"
+        )
+    return LEVELS[level]
 
 
 def _bot_seats(record: nn.Record, screen: Screen) -> set[int]:
@@ -109,13 +126,15 @@ def _new(args: argparse.Namespace, screen: Screen) -> tuple[nn.Record, None]:
     tags = {}
     if bots != _named_as_bots(names, _bot_words()):
         tags[_BOTS_TAG] = " ".join(map(str, sorted(bots)))
+    if args.level not in (None, _USUAL_LEVEL):
+        tags[_LEVEL_TAG] = args.level
     referees = read_referees(args.referee)
     start = nn.new_game(names, rules=rules, seed=args.seed, referee=referees)
     return nn.Record(start, tags=tags), None
 
 
 def _resumed(args: argparse.Namespace) -> tuple[nn.Record, bytes]:
-    for option in ("players", "rules", "seed"):
+    for option in ("players", "rules", "seed", "level"):
         if getattr(args, option) is not None:
             raise CommandError(
                 f"--{option} cannot go with --resume: the save has its own"

@@ -20,6 +20,7 @@ class Session:
         screen: Screen,
         table: nn.Table,
         people: set[int],
+        bot: nn.bots.Bot,
         save: SaveFile | None,
         referees: list[Referee] | None,
     ) -> None:
@@ -27,7 +28,7 @@ class Session:
         self._table = table
         self._people = people
         self._save = save
-        self._bot = nn.bots.HeuristicBot()
+        self._bot = bot
         self._bot_moves = 0
         self._referees = referees
         # The hands that rulings have shown each person, which wait for their turn.

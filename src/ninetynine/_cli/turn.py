@@ -13,6 +13,7 @@ from ninetynine._rules.rules import mistakes_cost
 from ninetynine._words.grammar import grammar_for
 from ninetynine._words.move_parser import (
     card_as_typed,
+    names_a_held_card,
     plays_meant,
     plays_to_show,
     ranges,
@@ -116,12 +117,33 @@ def ask_move(screen: Screen, state: nn.State, seat: int) -> nn.Move | None:
             print(nn.describe(view.rules, lang=screen.lang))
         elif not text or grammar.is_word(text, "help"):
             print(screen.phrase("help"))
+            if is_on_turn and not mistakes_cost(view.rules):
+                print(screen.phrase("help_hint"))
+        elif is_on_turn and _asks_for_a_hint(screen, view, text):
+            print(_hint(screen, view))
+            continue
         else:
             if move := _accepted(screen, state, view, text):
                 return move
             continue
         if is_on_turn:
             _show_table(screen, view)
+
+
+def _asks_for_a_hint(screen: Screen, view: nn.View, text: str) -> bool:
+    return grammar_for(screen.lang).is_word(text, "hint") and not names_a_held_card(
+        read(text, view, screen.voice), view
+    )
+
+
+def _hint(screen: Screen, view: nn.View) -> str:
+    if mistakes_cost(view.rules):
+        return screen.phrase("no_hint")
+    advice, move = nn.analysis.analyse(view), nn.bots.HeuristicBot()(view)
+    best, usual = advice[0], next(each for each in advice if each.move == move)
+    # Long rounds leave time for few playouts, and then the first may be first by luck.
+    is_clear = usual.risk - best.risk > best.margin
+    return nn.describe(best if is_clear else usual, view.names, lang=screen.lang)
 
 
 def _accepted(
