@@ -4,19 +4,19 @@ import argparse
 import os
 import platform
 
+from tests.benchmarks import speed, strength
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks")
-    tables = ["speed", "drift", "strength", "search"]
+    tables = {
+        "speed": lambda: speed.rows(),
+        "drift": lambda: speed.against_last_release(),
+        "strength": lambda: strength.rows(strength.MATCHES),
+        "levels": lambda: strength.levels(),
+        "advice": lambda: strength.rows(strength.ADVICE),
+    }
     parser.add_argument("table", nargs="?", default="speed", choices=tables)
-    table = parser.parse_args().table
-    if table in ("speed", "drift"):
-        from tests.benchmarks import speed
-
-        rows = speed.rows() if table == "speed" else speed.against_last_release()
-    else:
-        from tests.benchmarks.strength import MATCHES, SLOW_MATCHES, rows
-
-        rows = rows(MATCHES if table == "strength" else SLOW_MATCHES)
+    rows = tables[parser.parse_args().table]()
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores\n")
     for row in rows:
         print("|", " | ".join(row), "|", flush=True)

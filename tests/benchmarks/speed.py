@@ -12,6 +12,7 @@ import tempfile
 import timeit
 import tracemalloc
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from statistics import median
 from time import perf_counter
 
@@ -34,6 +35,7 @@ def rows():
         yield from stepping()
         yield from hosting()
         yield from refereeing()
+        yield from analysing()
     yield from scaling
     for measure in (long_game, importing, memory, batch.rows):
         yield from measure()
@@ -101,6 +103,40 @@ def refereeing():
         "`simulate` with a referee that seldom rules, against none",
         f"{ratio:.2f} times",
     )
+
+
+def analysing():
+    [record] = nn.simulation.records([nn.bots.CasualBot()] * 4, games=1)
+    views = [view for view in nn.history(record, 0) if len(view.legal_moves) > 1]
+
+    def rate(view, playouts, fast):
+        start = perf_counter()
+        nn.analysis.analyse(view, playouts=playouts, fast=fast)
+        return playouts / (perf_counter() - start)
+
+    def seconds(call):
+        start = perf_counter()
+        call()
+        return perf_counter() - start
+
+    rate(views[0], 1, True)  # Compiles.
+    runs = [(rate(view, 1_200, False), rate(view, 120_000, True)) for view in views]
+    plain, fast = (median(side) for side in zip(*runs, strict=True))
+    ratio = median(b / a for a, b in runs)
+    yield "`analyse`", f"{round(plain, -2):,.0f} playouts/s"
+    yield (
+        "`analyse(fast=True)`",
+        f"{round(fast, -3):,.0f} playouts/s, {ratio:.0f} times",
+    )
+    for name, call in (
+        ("One `analyse`", lambda fast: nn.analysis.analyse(views[0], fast=fast)),
+        (
+            f"`review` of one seat in a game of {len(record.moves)} moves",
+            lambda fast: [*nn.analysis.review(record, 0, fast=fast)],
+        ),
+    ):
+        plain, fast = (seconds(partial(call, is_fast)) for is_fast in (False, True))
+        yield f"{name}, plain and fast", f"{plain:.2f} s, {fast:.2f} s"
 
 
 def our_rate(library, chance):

@@ -2,9 +2,28 @@
 
 from concurrent.futures import ProcessPoolExecutor
 
+import attrs
+
 import ninetynine as nn
-from ninetynine.bots import HeuristicBot, RandomBot, SearchBot
+from ninetynine.bots import CasualBot, HeuristicBot, RandomBot
 from tests.opponents import thrifty
+
+
+@attrs.frozen
+class Advised:
+    """Takes the first fast advice."""
+
+    playouts: int
+
+    @property
+    def __name__(self):
+        return f"First advice, {self.playouts:,} playouts"
+
+    def __call__(self, view):
+        if len(view.legal_moves) == 1:
+            return view.legal_moves[0]
+        return nn.analysis.analyse(view, playouts=self.playouts, fast=True)[0].move
+
 
 MATCHES = [
     (HeuristicBot(), RandomBot(), "classic", 20_000),
@@ -12,14 +31,21 @@ MATCHES = [
     (thrifty, RandomBot(), "classic", 20_000),
     *((HeuristicBot(), RandomBot(), name, 200_000) for name in nn.presets.names()[9:]),
 ]
-SLOW_MATCHES = [
-    (SearchBot(), HeuristicBot(), "classic", 400),
-    (SearchBot(), HeuristicBot(), "milestones", 600),
-    (SearchBot(), HeuristicBot(), "taiwan", 200),
+LEVELS = [CasualBot(mistakes=0.7), CasualBot(mistakes=0.3), HeuristicBot()]
+# Long rounds get fewer playouts, or the table would take days.
+ADVICE = [
+    (Advised(playouts), HeuristicBot(), preset, games)
+    for preset, playouts, games in (
+        ("classic", 4_000, 3_600),
+        ("milestones", 4_000, 4_000),
+        ("lobo_77", 4_000, 4_000),
+        ("swap_steal", 2_000, 4_000),
+        ("taiwan", 500, 4_000),
+    )
 ]
 
 
-def rows(matches=MATCHES):
+def rows(matches):
     yield "Bot", "Against three", "Rules", "Games", "Wins", "95% interval"
     yield ("---",) * 6
     with ProcessPoolExecutor() as pool:
@@ -35,3 +61,14 @@ def rows(matches=MATCHES):
             rate = f"{report.wins[0] / games:.1%}"
             interval = f"{low:.1%} to {high:.1%}"
             yield *report.bots[:2], preset, f"{games:,}", rate, interval
+
+
+def levels():
+    yield "Level", "Against three random", "Three easy", "Three normal", "Three hard"
+    yield ("---",) * 5
+    for name, bot in zip(("Easy", "Normal", "Hard"), LEVELS, strict=True):
+        reports = (
+            nn.simulation.simulate([bot, rival, rival, rival], games=100_000, fast=True)
+            for rival in (RandomBot(), *LEVELS)
+        )
+        yield name, *(f"{report.wins[0] / report.games:.1%}" for report in reports)
