@@ -15,9 +15,9 @@ MOST_MESSAGE_BYTES = 4_096
 class RefusedError(Exception):
     """A request that is turned down, by a code that the page has words for."""
 
-    def __init__(self, code: str, detail: str = "") -> None:
+    def __init__(self, code: str, **facts: object) -> None:
         super().__init__(code)
-        self.detail = detail
+        self.facts = facts
 
 
 REFUSALS = (RefusedError, nn.NinetyNineError, sqlite3.Error)
@@ -39,7 +39,7 @@ def take(
     message: dict[str, object], key: str, cls: type[T], default: T | None = None
 ) -> T:
     value = message.get(key, default)
-    if not isinstance(value, cls) or isinstance(value, bool):
+    if type(value) is not cls:
         raise RefusedError("malformed")
     return value
 
@@ -51,9 +51,6 @@ def explain(error: Exception, lang: str) -> dict[str, object]:
         logging.error("The database failed: %s", error)
         return {"code": "not_stored"}
     if isinstance(error, RefusedError):
-        return {
-            "code": str(error),
-            **({"detail": error.detail} if error.detail else {}),
-        }
+        return {"code": str(error), **error.facts}
     code = "bad_table" if isinstance(error, nn.RulesError) else "malformed"
     return {"code": code, "detail": str(error)}

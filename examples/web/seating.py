@@ -6,7 +6,6 @@ import secrets
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import count
 
 from messages import RefusedError
 from store import Seat
@@ -14,7 +13,13 @@ from store import Seat
 import ninetynine as nn
 
 MOST_UNSENT = 50
+MOST_SEATS = 12
 PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
+# One more than there are seats, so that a full table is what a new bot is refused for.
+BOT_NAMES = [
+    (f"Bot {n}", f"ربات {n}".translate(PERSIAN_DIGITS))
+    for n in range(1, MOST_SEATS + 2)
+]
 
 
 @dataclass(eq=False)
@@ -33,26 +38,27 @@ class Visitor:
 
 
 class Presence:
-    """The people with no page open, and the bots that play for them meanwhile."""
+    """The people with no page open, and for how long."""
 
     def __init__(self, wait: float) -> None:
-        self.stand_ins: set[int] = set()
         self._wait = wait
-        self._away_since: dict[int, float] = {}
+        self._away_since: dict[Seat, float] = {}
 
     def update(self, seats: Sequence[Seat], visitors: Iterable[Visitor]) -> None:
         here = {None, *(visitor.key_hash for visitor in visitors)}
         self._away_since = {
-            number: self._away_since.get(number, time.monotonic())
-            for number, seat in enumerate(seats)
+            seat: self._away_since.get(seat, time.monotonic())
+            for seat in seats
             if seat.key_hash not in here
         }
-        self.stand_ins &= self._away_since.keys()
 
-    def waits(self) -> dict[int, float]:
-        """Give, for each seat that is away, the seconds until a bot may play it."""
-        now = time.monotonic()
-        return {s: max(0, t + self._wait - now) for s, t in self._away_since.items()}
+    def waits(self, seats: Sequence[Seat]) -> dict[int, float]:
+        """Give, for each seat that is away, the seconds that the others must wait."""
+        return {
+            number: max(0, self._away_since[seat] + self._wait - time.monotonic())
+            for number, seat in enumerate(seats)
+            if seat in self._away_since
+        }
 
 
 def new_key() -> str:
@@ -64,19 +70,33 @@ def hashed(key: str) -> str:
     return hashlib.sha256(key.encode(errors="replace")).hexdigest()
 
 
-def bot_name(taken: Sequence[str], lang: str) -> str:
-    names = (
-        f"ربات {n}".translate(PERSIAN_DIGITS) if lang == "fa" else f"Bot {n}"
-        for n in count(1)
-    )
-    return next(name for name in names if name not in taken)
+def new_bot_name(seats: Sequence[Seat], lang: str) -> str:
+    """Give the first name that nobody has in either language."""
+    taken = {seat.name for seat in seats}
+    return next(names for names in BOT_NAMES if not taken & {*names})[lang == "fa"]
+
+
+def shown_names(seats: Sequence[Seat], lang: str) -> list[str]:
+    """Give the seats' names, with each bot's in the reader's language."""
+    stored = [seat.name for seat in seats]
+    translated = {
+        name: names[lang == "fa"]
+        for names in BOT_NAMES
+        for name in names
+        if names[lang == "fa"] not in stored
+    }
+    return [s.name if s.key_hash else translated.get(s.name, s.name) for s in seats]
 
 
 def check_newcomer(
     name: str, seated: Sequence[str], size: int, rules: nn.Rules
 ) -> None:
     """Let the library judge a name and a table, by dealing a game that is not kept."""
-    nn.new_game(size, rules=rules)
+    try:
+        nn.new_game(size, rules=rules)
+    except nn.RulesError as error:
+        most = min(MOST_SEATS, (len(rules.deck) - 1) // rules.hand_size)
+        raise RefusedError("bad_table", detail=str(error), most=most) from None
     try:
         nn.new_game([*(seated or [secrets.token_hex()]), name], rules=rules)
     except nn.RulesError:

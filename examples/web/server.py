@@ -19,7 +19,7 @@ from messages import (
     take,
 )
 from room import Pace, Room, new_table_id
-from rulebook import about_preset, chosen_rules
+from rulebook import about_preset, chosen_rules, form
 from seating import Visitor, check_newcomer, hashed, new_key
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
@@ -27,7 +27,7 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket, WebSocketDisconnect
-from store import Seat, Store
+from store import Seat, Store, StoredTable
 
 import ninetynine as nn
 
@@ -50,18 +50,24 @@ def handle(room: Room, visitor: Visitor, message: dict[str, object]) -> None:
             name = take(message, "name", str).strip()
             room.sit(visitor, name, take(message, "key", str, default=""))
         case "add_bot":
-            room.add_bot(visitor)
+            room.add_bot(visitor, take(message, "level", str, default="hard"))
         case "remove_bot":
             room.remove_bot(visitor, take(message, "name", str))
+        case "free_seat":
+            room.free_absent_seat(visitor, take(message, "name", str))
         case "leave":
             room.leave(visitor)
         case "move":
             move = nn.from_dict(message.get("move"), nn.Move)
             room.play(room.seat_of(visitor), move, take(message, "ply", int))
+        case "hint":
+            room.give_hint(visitor)
         case "stand_in":
             room.let_bot_stand_in(visitor, take(message, "seat", int))
         case "rematch":
             room.play_again(visitor)
+        case "ping":
+            visitor.send(type="pong", id=take(message, "id", int))
         case _:
             raise RefusedError("malformed")
 
@@ -101,20 +107,18 @@ async def describe_presets(request: Request) -> Response:
     return JSONResponse([about_preset(name, lang) for name in nn.presets.names()])
 
 
-async def show_sheet(request: Request) -> Response:
-    message = await read_upload(request)
-    rules, cautions = chosen_rules(message)
-    sheet = nn.describe(rules, lang=take(message, "lang", str))
-    return JSONResponse({"sheet": sheet, "cautions": cautions})
+async def show_form(request: Request) -> Response:
+    return JSONResponse(form(await read_upload(request)))
 
 
 async def make_table(request: Request) -> Response:
     message = await read_upload(request)
-    rules, _ = chosen_rules(message)
+    _, rules = chosen_rules(message)
     size, name = take(message, "size", int), take(message, "name", str).strip()
     check_newcomer(name, [], size, rules)
     table_id, key = new_table_id(), new_key()
-    request.state.store.add_table(table_id, size, rules, Seat(name, hashed(key)))
+    host, has_hints = Seat(name, hashed(key)), take(message, "hints", bool, True)
+    request.state.store.add_table(table_id, StoredTable(size, rules, [host], has_hints))
     return JSONResponse({"id": table_id, "key": key}, 201)
 
 
@@ -164,7 +168,7 @@ def make_app(database: str, bot_delay: float, away_wait: float = 20) -> Starlett
         Route("/t/{id}", page),
         Route("/api/presets", list_presets),
         Route("/api/rules", describe_presets),
-        Route("/api/sheet", show_sheet, methods=["POST"]),
+        Route("/api/sheet", show_form, methods=["POST"]),
         Route("/api/tables", make_table, methods=["POST"]),
         WebSocketRoute("/ws/{id}", visit),
         Mount("/static", StaticFiles(directory=STATIC)),
@@ -187,6 +191,9 @@ def main() -> None:
         port=args.port,
         ws="websockets-sansio",
         ws_max_size=MOST_FRAME_BYTES,
+        # The others are soon told of a player whose signal has gone.
+        ws_ping_interval=5,
+        ws_ping_timeout=10,
     )
 
 

@@ -1,7 +1,7 @@
 """Tables, seats and moves in SQLite. Each write is on disk when it returns."""
 
 import sqlite3
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import ninetynine as nn
 
@@ -20,20 +20,35 @@ CREATE TABLE IF NOT EXISTS moves (
     table_id TEXT, ply INTEGER, move TEXT NOT NULL, PRIMARY KEY (table_id, ply)
 );
 CREATE TABLE IF NOT EXISTS rematches (table_id TEXT PRIMARY KEY, next_id TEXT NOT NULL);
+-- New facts get new tables, so an older database opens as it is.
+CREATE TABLE IF NOT EXISTS levels (
+    table_id TEXT, seat INTEGER, level TEXT NOT NULL, PRIMARY KEY (table_id, seat)
+);
+CREATE TABLE IF NOT EXISTS stand_ins (
+    table_id TEXT, seat INTEGER, PRIMARY KEY (table_id, seat)
+);
+CREATE TABLE IF NOT EXISTS stand_in_moves (
+    table_id TEXT, ply INTEGER, PRIMARY KEY (table_id, ply)
+);
+CREATE TABLE IF NOT EXISTS without_hints (table_id TEXT PRIMARY KEY);
 """
 
 
 class Seat(NamedTuple):
     name: str
     key_hash: str | None  # A bot has none.
+    level: str = "hard"  # Of the bot that has the seat, or stands in for its player.
 
 
 class StoredTable(NamedTuple):
     size: int
     rules: nn.Rules
     seats: list[Seat]
-    record: nn.Record | None  # None until every seat is taken.
-    rematch: str | None  # The table at which these players went on.
+    has_hints: bool
+    record: nn.Record | None = None  # None until every seat is taken.
+    stand_ins: frozenset[int] = frozenset()  # The seats that bots play for people.
+    stand_in_moves: frozenset[int] = frozenset()  # The plies at which they moved.
+    rematch: str | None = None  # The table at which these players went on.
 
 
 class Store:
@@ -44,11 +59,22 @@ class Store:
     def close(self) -> None:
         self._db.close()
 
-    def add_table(self, table_id: str, size: int, rules: nn.Rules, host: Seat) -> None:
+    def add_table(
+        self, table_id: str, table: StoredTable, *, after: str | None = None
+    ) -> None:
+        """Store a table with no moves yet, which may be the rematch ``after`` one."""
+        start = table.record and nn.to_json(table.record.start)
         with self._db:
-            row = (table_id, size, nn.to_json(rules))
-            self._db.execute("INSERT INTO tables VALUES (?, ?, ?, NULL)", row)
-            self._write_seats(table_id, [host])
+            row = (table_id, table.size, nn.to_json(table.rules), start)
+            self._db.execute("INSERT INTO tables VALUES (?, ?, ?, ?)", row)
+            self._write_seats(table_id, table.seats)
+            self._write_stand_ins(table_id, table.stand_ins)
+            if not table.has_hints:
+                self._db.execute("INSERT INTO without_hints VALUES (?)", (table_id,))
+            if after:
+                self._db.execute(
+                    "INSERT INTO rematches VALUES (?, ?)", (after, table_id)
+                )
 
     def set_seats(
         self, table_id: str, seats: list[Seat], start: nn.State | None
@@ -60,42 +86,60 @@ class Store:
                 row = (nn.to_json(start), table_id)
                 self._db.execute("UPDATE tables SET start = ? WHERE id = ?", row)
 
-    def add_rematch(
-        self, table_id: str, next_id: str, seats: list[Seat], start: nn.State
-    ) -> None:
+    def set_stand_ins(self, table_id: str, seats: frozenset[int]) -> None:
         with self._db:
-            row = (next_id, len(seats), nn.to_json(start.rules), nn.to_json(start))
-            self._db.execute("INSERT INTO tables VALUES (?, ?, ?, ?)", row)
-            self._write_seats(next_id, seats)
-            self._db.execute("INSERT INTO rematches VALUES (?, ?)", (table_id, next_id))
+            self._write_stand_ins(table_id, seats)
 
-    def add_move(self, table_id: str, ply: int, move: nn.Move) -> None:
+    def add_move(
+        self, table_id: str, ply: int, move: nn.Move, by_stand_in: bool
+    ) -> None:
         with self._db:
             row = (table_id, ply, nn.to_json(move))
             self._db.execute("INSERT INTO moves VALUES (?, ?, ?)", row)
+            if by_stand_in:
+                self._db.execute("INSERT INTO stand_in_moves VALUES (?, ?)", row[:2])
 
     def load(self, table_id: str) -> StoredTable | None:
-        def select(query: str) -> sqlite3.Cursor:
-            return self._db.execute(query, (table_id,))
+        def select(columns: str, table: str, order: str = "rowid") -> list[Any]:
+            query = f"SELECT {columns} FROM {table} WHERE table_id = ? ORDER BY {order}"
+            return self._db.execute(query, (table_id,)).fetchall()
 
-        table = select("SELECT size, rules, start FROM tables WHERE id = ?").fetchone()
-        if table is None:
+        query = "SELECT size, rules, start FROM tables WHERE id = ?"
+        if (table := self._db.execute(query, (table_id,)).fetchone()) is None:
             return None
-        size, rules, start = table
-        seats = select(
-            "SELECT name, key_hash FROM seats WHERE table_id = ? ORDER BY seat"
-        )
-        moves = select("SELECT move FROM moves WHERE table_id = ? ORDER BY ply")
-        record = None
+        (size, rules, start), record = table, None
         if start is not None:
-            played = [nn.from_json(move, nn.Move) for (move,) in moves]
-            record = nn.Record(nn.from_json(start, nn.State), played)
-        query = "SELECT next_id FROM rematches WHERE table_id = ?"
-        (rematch,) = select(query).fetchone() or (None,)
-        seated = [Seat(*row) for row in seats]
-        return StoredTable(size, nn.from_json(rules, nn.Rules), seated, record, rematch)
+            moves = [
+                nn.from_json(m, nn.Move) for (m,) in select("move", "moves", "ply")
+            ]
+            record = nn.Record(nn.from_json(start, nn.State), moves)
+        seats = [Seat(*row) for row in select("name, key_hash", "seats", "seat")]
+        for seat, level in select("seat, level", "levels"):
+            seats[seat] = seats[seat]._replace(level=level)
+        return StoredTable(
+            size,
+            nn.from_json(rules, nn.Rules),
+            seats,
+            has_hints=not select("1", "without_hints"),
+            record=record,
+            stand_ins=frozenset(seat for (seat,) in select("seat", "stand_ins")),
+            stand_in_moves=frozenset(ply for (ply,) in select("ply", "stand_in_moves")),
+            rematch=next(
+                (next_id for (next_id,) in select("next_id", "rematches")), None
+            ),
+        )
 
     def _write_seats(self, table_id: str, seats: list[Seat]) -> None:
         self._db.execute("DELETE FROM seats WHERE table_id = ?", (table_id,))
-        rows = [(table_id, number, *seat) for number, seat in enumerate(seats)]
-        self._db.executemany("INSERT INTO seats VALUES (?, ?, ?, ?)", rows)
+        self._db.execute("DELETE FROM levels WHERE table_id = ?", (table_id,))
+        for number, (name, key_hash, level) in enumerate(seats):
+            row = (table_id, number)
+            self._db.execute(
+                "INSERT INTO seats VALUES (?, ?, ?, ?)", (*row, name, key_hash)
+            )
+            self._db.execute("INSERT INTO levels VALUES (?, ?, ?)", (*row, level))
+
+    def _write_stand_ins(self, table_id: str, seats: frozenset[int]) -> None:
+        self._db.execute("DELETE FROM stand_ins WHERE table_id = ?", (table_id,))
+        rows = [(table_id, seat) for seat in seats]
+        self._db.executemany("INSERT INTO stand_ins VALUES (?, ?)", rows)

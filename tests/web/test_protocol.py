@@ -10,6 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 import ninetynine as nn
+from tests.games import every_card_does
 
 
 def post(server, body):
@@ -151,14 +152,32 @@ def test_bad_tables_are_refused(server, join):
     assert join("nowhere").next("error")["code"] == "no_table"
 
 
-def test_a_database_of_version_1_goes_on(server, join):
+def restore(server, name):
     server.kill()
     for file in server.database.parent.glob("tables.*"):
         file.unlink()
     with contextlib.closing(sqlite3.connect(server.database)) as database:
-        dump = Path(__file__).parent / "data/version_1.sql"
+        dump = Path(__file__).parent / "data" / name
         database.executescript(dump.read_text(encoding="utf-8"))
     server.start()
+
+
+@pytest.mark.parametrize("dump", ["version_2.sql", "version_3.sql"])
+def test_a_database_with_a_rematch_goes_on(server, join, dump):
+    restore(server, dump)
+    first = join("first")
+    assert first.table("ava's key")["view"]["winners"] == [2]
+    assert first.next("rematch")["id"] == "second"
+    table = join("second").table("ava's key")
+    assert (table["seat"], table["names"]) == (0, ["Ava", "بهرام", "Bot 1"])
+    is_later = dump == "version_3.sql"
+    assert table["levels"][2] == ("easy" if is_later else "hard")
+    assert table["has_hints"] != is_later
+    assert any("A bot chose" in line for line in table["log"]) == is_later
+
+
+def test_a_database_of_version_1_goes_on(server, join):
+    restore(server, "version_1.sql")
     assert join("lobby").table("ava's key")["seats"] == [{"name": "Ava", "bot": False}]
     ava, bahram, stored = join("playing"), join("playing"), len(server.moves())
     view = ava.table("ava's key")["view"]
@@ -177,6 +196,7 @@ def test_only_the_seated_steer_a_table_and_only_when_it_is_time(server, join, ga
     stranger = join(table_id)
     for message, code in [
         ({"type": "stand_in", "seat": 1}, "not_away"),
+        ({"type": "free_seat", "name": "Ava"}, "not_away"),
         ({"type": "rematch"}, "not_over"),
         ({"type": "leave"}, "started"),
         ({"type": "remove_bot", "name": "Ava"}, "started"),
@@ -206,3 +226,108 @@ def test_scripts_are_javascript_whatever_the_host_says(server, tmp_path, monkeyp
     ) as web:
         web.request("GET", "/static/app.js")
         assert web.getresponse().headers.get_content_type() == "text/javascript"
+
+
+def test_a_bot_plays_at_the_level_that_it_was_given(server, join):
+    body = {"name": "Ava", "preset": "classic", "size": 4}
+    _, made = post(server, json.dumps(body))
+    ava = join(made["id"])
+    ava.table(made["key"])
+    assert ava.refusal(type="add_bot", level="cruel") == "malformed"
+    ava.send(type="add_bot", level="easy")
+    ava.send(type="add_bot", level="normal")
+    ava.table(made["key"])
+    server.restart()
+    ava = join(made["id"])
+    ava.table(made["key"])
+    ava.send(type="add_bot")
+    ava.send(type="move", move={"type": "forfeit", "seat": 0}, ply=0)
+    while not (view := ava.next("table")["view"])["is_over"]:
+        pass
+    with contextlib.closing(sqlite3.connect(server.database)) as database:
+        [(start,)] = database.execute("SELECT start FROM tables")
+    start = nn.apply(nn.from_json(start, nn.State), nn.Forfeit(0))
+    bots = [nn.bots.CasualBot(mistakes=share) for share in (0, 0.7, 0.3, 0)]
+    assert view == nn.to_dict(nn.view(nn.bots.play_out(start, bots), 0))
+
+
+def test_a_hint_is_for_the_player_on_turn_alone(server, join):
+    server.seat(["Ava", "Ben"], ["KS 7H 2D", "5H 6H 8H"], total=92)
+    ava, ben, stranger = join("t"), join("t"), join("t")
+    ava.table("Ava")
+    ben.table("Ben")
+    assert ben.refusal(type="hint") == "not_your_turn"
+    assert stranger.refusal(type="hint") == "not_seated"
+    ava.send(type="hint")
+    assert ava.next("hint")["move"]["card"] == "7H"  # It makes 99, and keeps the king.
+    ben.send(type="ping", id=1)
+    assert json.loads(ben.socket.recv(30)) == {"type": "pong", "id": 1}
+
+
+def test_another_table_plays_on_while_a_hint_is_thought_of(server, join, game):
+    _, ava, _ = game
+    # Seventy ways to play each card, in a round that never ends.
+    server.seat(["Cy", "Di"], rules=every_card_does("=0..70"))
+    cy = join("t")
+    cy.table("Cy")
+    cy.send(type="hint")
+    cy.send(type="ping", id=1)
+    cy.next("pong")
+    ava.send(type="move", move=ava.table(ava.key)["view"]["legal_moves"][0], ply=0)
+    assert ava.next("table")["view"]["ply"] == 1
+    cy.send(type="ping", id=2)
+    assert json.loads(cy.socket.recv(30))["type"] == "pong"
+
+
+@pytest.mark.parametrize("option", [{"bust": True}, {"wrong_call_cost": 1}])
+def test_where_mistakes_cost_no_total_and_no_hint_is_sent(server, join, option):
+    server.seat(
+        ["Ava", "Ben"], ["7S 7H 7D", "5H 6H 8H"], total=40, rules=nn.Rules(**option)
+    )
+    ava = join("t")
+    table = ava.table("Ava")
+    table.pop("faces")  # Drawings are full of numbers.
+    assert "47" not in json.dumps(table, ensure_ascii=False)
+    assert ava.refusal(type="hint") == "no_hints"
+
+
+def test_a_table_can_turn_hints_off(server, join):
+    body = {"name": "Ava", "preset": "classic", "size": 2, "hints": False}
+    _, made = post(server, json.dumps(body))
+    ava = join(made["id"])
+    ava.table(made["key"])
+    ava.send(type="add_bot")
+    assert ava.refusal(type="hint") == "no_hints"
+
+
+def test_only_the_thief_and_the_victim_are_told_the_card(server, join):
+    rules = nn.Rules(effects={"J": "+0 steal"}, hand_size=1)
+    server.seat(["Ava", "Ben", "Cy"], ["JS", "QH", "2D"], stock="3C", rules=rules)
+    ava = join("t")
+    ava.table("Ava")
+    ava.send(type="move", move={"type": "play", "card": "JS", "target": 1}, ply=0)
+    ava.next("table")
+    for key in "Ava", "Ben", "Cy", "":
+        visitor = join("t")
+        visitor.send(type="hello", key=key, lang="en")
+        for message in visitor.next("history"), visitor.next("table"):
+            text = json.dumps(message)
+            assert ("queen of hearts" in text or "QH" in text) == (
+                key in ("Ava", "Ben")
+            )
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        [],
+        {"effects": 1},
+        {"cards.x": "+1"},
+        {"base": "neu"},
+        {"effects.Z": "+1"},
+        {"limit": {}},
+    ],
+)
+def test_changes_that_no_form_sends_are_refused(server, changes):
+    body = {"name": "Ava", "preset": "classic", "size": 2, "changes": changes}
+    assert post(server, json.dumps(body))[0] == 400
