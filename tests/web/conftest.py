@@ -15,6 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import ninetynine as nn
 from tests.games import ROOT
+from tests.web.proxy import Proxy
 
 
 class Server:
@@ -47,6 +48,10 @@ class Server:
                 row = (seat, name, None if name.startswith("Bot") else key)
                 database.execute("INSERT INTO seats VALUES ('t', ?, ?, ?)", row)
 
+    def count(self, table):
+        with contextlib.closing(sqlite3.connect(self.database)) as database:
+            return database.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+
     def moves(self):
         with contextlib.closing(sqlite3.connect(self.database)) as database:
             rows = database.execute("SELECT move FROM moves ORDER BY ply")
@@ -78,6 +83,12 @@ def server(tmp_path):
     yield server
     server.kill()
     assert "Traceback" not in server.log.read_text()
+
+
+@pytest.fixture
+def proxy(server):
+    with contextlib.closing(Proxy(server.port)) as proxy:
+        yield proxy
 
 
 QUIET = [

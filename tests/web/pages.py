@@ -51,6 +51,7 @@ def play(players, moves):
         if not moves or first.is_visible("#again"):
             return
         for page, move in players.items():
+            page.evaluate("document.getElementById('recap-done').click()")
             if page.locator(PLAYABLE).count():
                 before = ply(page)
                 move(page)

@@ -56,7 +56,7 @@ def test_switching_language_and_giving_up(server, open_page):
     expect(page.locator("#status")).to_have_text("نوبت شماست!")
     page.on("dialog", lambda dialog: dialog.accept())
     page.click("#forfeit")
-    expect(page.locator("#status")).to_contain_text("Bot 1\u2069 برنده شد")
+    expect(page.locator("#status")).to_contain_text("ربات ۱\u2069 برنده شد")
 
 
 def test_a_bot_plays_for_someone_who_left_until_they_return(server, sit_as):
@@ -109,12 +109,13 @@ def test_one_button_plays_again_with_the_same_people_and_rules(server, sit_as):
     by_mouse(ava)
     expect(ben.locator("#standings li")).to_have_text(["1Ava● 2", "2Ben● 0"])
     ava.click("#again")
+    expect(ben.locator("#again")).to_have_text("Join the next game")
+    assert ben.url == f"{server.url}/t/t"  # Nobody is moved unasked.
+    ben.click("#again")
     expect(ben.locator("#status")).to_have_text("Your turn!")  # The loser leads.
-    returning = ava.context.new_page()
-    returning.goto(f"{server.url}/t/t")
-    for page in ava, returning:
+    for page, name in (ava, "Ava"), (ben, "Ben"):
         page.wait_for_url(ben.url)
-        expect(page.locator(".seat.mine .name")).to_have_text("Ava")
+        expect(page.locator(".seat.mine .name")).to_have_text(name)
         expect(page.locator("#rules-title")).to_have_text("Chicago")
 
 

@@ -93,14 +93,18 @@ def test_a_double_tap_plays_one_card(server, sit_as):
 
 
 @both_ways
-@pytest.mark.parametrize("effect", ["+0 target", "+0 swap"])
+@pytest.mark.parametrize(
+    ("effect", "question"),
+    [("+0 target", "Who plays next?"), ("+0 swap", "Swap hands")],
+)
 def test_a_player_is_named_by_their_seat_and_escape_cancels(
-    server, sit_as, effect, is_touch
+    server, sit_as, effect, question, is_touch
 ):
     server.seat(THREE, ["5S 8H 8D", *OTHERS], rules=nn.Rules(effects={"5": effect}))
     page = sit_as("Ava")
     press(page, card("five"), is_touch)
     expect(page.locator("button.seat .name")).to_have_text(["Ben", "Cy"])
+    expect(page.locator("#status")).to_contain_text(question)
     page.tap(".cancel") if is_touch else page.keyboard.press("Escape")
     expect(page.locator("button.seat")).to_have_count(0)
     press(page, card("five"), is_touch)
@@ -165,3 +169,79 @@ def test_coming_back_gives_the_whole_log_with_what_was_missed_marked(server, sit
     expect(page.locator("#log li", has_text=" plays ")).to_have_count(60)
     expect(page.locator("#log li.missed", has_text=" plays ")).to_have_count(12)
     expect(page.locator("#missed")).to_be_visible()
+
+
+def test_nobody_is_asked_to_play_under_an_old_total(server, sit_as):
+    server.seat(["Ava", "Bot 1"], ["KS 8H 8D", "5H 6H 7H"])
+    page = sit_as("Ava")
+    page.tap(card("king"))
+    expect(page.locator("#room")).to_have_attribute("data-ply", "2")
+    page.wait_for_timeout(600)
+    shown = "[recap.hidden, document.getElementById('status').textContent]"
+    assert page.evaluate(shown) == [False, "Tap Go on when you are ready."]
+    assert not page.locator(PLAYABLE).count()
+    page.keyboard.press("Enter")
+    expect(page.locator("#status")).to_have_text("Your turn!")
+    expect(page.locator("#total")).to_be_visible(timeout=1)
+
+
+def test_a_wrong_call_that_takes_the_last_token_is_told(server, sit_as):
+    rules = nn.Rules(wrong_call_cost=1, tokens=1)
+    server.seat(THREE, ["7S 8H 8D", *OTHERS], total=40, rules=rules)
+    ava, ben = sit_as("Ava"), sit_as("Ben")
+    ava.tap(card("seven"))
+    ava.fill("#choices input", "48")
+    ava.keyboard.press("Enter")
+    for page in ava, ben:
+        expect(page.locator("#recap li")).to_contain_text(
+            ["The total is 47.", "The call was 48. Ava pays", "Ava is out"]
+        )
+
+
+def test_a_missed_draw_and_a_theft_pause_and_the_play_stays_on_top(server, sit_as):
+    rules = nn.Rules(drawing="manual", effects={"J": "+0 steal"})
+    hands = ["2S 3S 5S", "JH 2H 3H", "6D 7D 8D"]
+    server.seat(THREE, hands, rules=rules, stock="2C")
+    ava, ben, cy = map(sit_as, THREE)
+    by_mouse(ava)
+    ben.tap(card("jack"))
+    expect(ben.locator("#status")).to_contain_text("Steal a card from whom?")
+    expect(ben.locator(".card.chosen")).to_have_attribute(
+        "aria-label", "jack of hearts 2"
+    )
+    ben.tap("button.seat[title=Cy]")
+    for page in ava, ben, cy:
+        expect(page.locator("#recap")).to_contain_text("Ava misses the draw")
+        assert page.text_content("#latest").startswith("Ben plays the jack of hearts")
+        titles = page.locator("#recap svg title").all_text_contents()
+        assert sum("diamonds" in title for title in titles) == (page is not ava)
+
+
+def test_a_range_asks_for_the_total_that_its_card_shows(server, sit_as):
+    rules = nn.Rules(effects={"Q": "+0..+10 or -10"})
+    server.seat(THREE, ["QS 8H 8D", *OTHERS], total=40, rules=rules)
+    page = sit_as("Ava")
+    page.tap(card("queen"))
+    expect(page.locator("#choices input")).to_have_attribute(
+        "placeholder", "30, 40 … 50"
+    )
+    page.fill("#choices input", "35")
+    page.keyboard.press("Enter")
+    expect(page.locator("#error")).to_be_visible()
+    page.tap(".cancel")
+    expect(page.locator("#error")).to_be_hidden()
+    page.tap(card("queen"))
+    page.fill("#choices input", "45")
+    page.keyboard.press("Enter")
+    expect(page.locator("#total")).to_have_text("45")
+
+
+def test_a_hint_marks_its_card_until_the_turn_is_over(server, sit_as):
+    server.seat(THREE[:2], ["KS 7H 2D", "9H 6H 8H"], total=92)
+    page = sit_as("Ava", size=(360, 560))
+    page.tap("#hint")
+    expect(page.locator("#status")).to_contain_text("Play the seven of hearts")
+    expect(page.locator("#hand")).to_be_in_viewport(ratio=1)
+    page.tap(".card.hinted")
+    expect(page.locator("#status")).to_have_text("It is Ben's turn.")
+    expect(page.locator(".hinted, #hint:visible")).to_have_count(0)

@@ -1,77 +1,81 @@
-// Talking to the server.
-import { $, once } from "./dom.js";
+// A table's page: what the server sends, and what the buttons ask of it.
+import { $, copyFrom, once } from "./dom.js";
 import { drawFelt, notePresence } from "./felt.js";
-import { drawHand, setOnline } from "./hand.js";
+import { drawHand, noteHint, setOnline } from "./hand.js";
 import { showHome } from "./home.js";
+import * as line from "./line.js";
 import { drawRecap, noteHistory, noteNews } from "./story.js";
 import { lang, showError, showWords, switchLanguage, word } from "./words.js";
 
 const tableId = location.pathname.match(/^\/t\/([\w-]+)/)?.[1];
 const keyName = (id) => `key:${id}`;
 const key = () => localStorage.getItem(keyName(tableId)) ?? "";
-let socket;
+const underWay = new Set();
 let table;
+let nextId;
 
-function send(message) {
+// On a slow link, a second tap can come long after the first and still before its answer.
+async function send(message) {
+  const text = JSON.stringify(message);
+  if (underWay.has(text)) return;
   showError(null);
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  underWay.add(text);
+  await line.send(message);
+  underWay.delete(text);
 }
 
-const hello = () => send({ type: "hello", key: key(), lang });
+const hello = () => line.send({ type: "hello", key: key(), lang });
 const play = (move) => send({ type: "move", move, ply: table.view.ply });
 
 function showNoTable() {
+  if (localStorage.table === tableId) localStorage.removeItem("table");
   $("room").hidden = true;
   $("lost").hidden = false;
 }
 
+function drawAgain() {
+  const isSeated = table.seat !== null;
+  $("again").hidden = !(table.view?.is_over && (isSeated || nextId));
+  $("again").textContent = word(!nextId ? "again" : isSeated ? "join_next" : "watch_next");
+}
+
+async function playAgain() {
+  if (!nextId) await send({ type: "rematch" });
+  if (nextId) location.assign(`/t/${nextId}`);
+}
+
 const HANDLERS = {
   table(message) {
+    if (message.view?.ply !== table?.view?.ply) showError(null);
     table = message;
+    if (table.seat !== null) localStorage.table = tableId;
     drawFelt(table, send);
-    drawHand(table, play);
+    drawAgain();
     drawRecap(table);
+    drawHand(table, play);
+    setOnline(true);
     if (table.view && !noteNews(tableId, table)) hello();
   },
   history: (message) => noteHistory(tableId, message),
   presence: notePresence,
-  rules({ title, summary, sheet }) {
+  hint: noteHint,
+  rules({ title, summary, sheet, file }) {
     $("rules-title").textContent = title ?? word("house_rules");
     $("sheet").textContent = [summary, sheet].filter(Boolean).join("\n\n");
+    $("file").value = file;
   },
   seated: (message) => localStorage.setItem(keyName(tableId), message.key),
   rematch({ id }) {
+    nextId = id;
     if (key()) localStorage.setItem(keyName(id), key());
-    location.replace(`/t/${id}`);
+    if (table) drawAgain();
   },
   error(message) {
     if (message.code !== "no_table") return showError(message);
-    socket.onclose = null;
+    line.hangUp();
     showNoTable();
   },
 };
-
-function connect() {
-  socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/${tableId}`);
-  socket.onopen = hello;
-  socket.onclose = () => {
-    setOnline(false);
-    setTimeout(connect, 1000);
-  };
-  socket.onmessage = ({ data }) => {
-    const message = JSON.parse(data);
-    HANDLERS[message.type]?.(message);
-    if (message.type === "table") setOnline(true);
-  };
-}
-
-async function copyLink() {
-  $("link").select();
-  // The clipboard is only there over HTTPS, and a family's server seldom has that.
-  if (navigator.clipboard) await navigator.clipboard.writeText($("link").value);
-  else document.execCommand("copy");
-  $("copy").textContent = word("copied");
-}
 
 $("language").onclick = () => {
   switchLanguage();
@@ -82,17 +86,24 @@ $("sit").onsubmit = (event) => {
   event.preventDefault();
   once(() => send({ type: "sit", name: new FormData(event.target).get("name"), key: key() }))();
 };
-$("add-bot").onclick = once(() => send({ type: "add_bot" }));
+$("add-bot").onclick = once(() => send({ type: "add_bot", level: $("level").value }));
 $("leave").onclick = once(() => send({ type: "leave" }));
-$("again").onclick = () => send({ type: "rematch" });
+$("hint").onclick = () => send({ type: "hint" });
+$("again").onclick = playAgain;
 $("forfeit").onclick = () => confirm(word("confirm_forfeit")) && play({ type: "forfeit", seat: table.seat });
 $("rules-title").onclick = () => ($("rules").open = true);
-$("link").value = location.href;
-$("copy").onclick = copyLink;
+$("link").value = location.origin + location.pathname;
+$("copy").onclick = () => copyFrom($("link"), $("copy"), word("copied"));
+$("copy-rules").onclick = () => copyFrom($("file"), $("copy-rules"), word("copied"));
+$("reuse").onclick = () => (localStorage.rules = JSON.stringify({ rules: $("file").value }));
 // Another tab of this browser has taken a seat.
 addEventListener("storage", (event) => event.key === keyName(tableId) && hello());
+// Whoever types is mending what the error was about.
+addEventListener("input", () => showError(null));
 
 showWords();
-if (tableId) connect();
-else if (location.pathname === "/") showHome();
+if (tableId) {
+  const onMessage = (message) => HANDLERS[message.type]?.(message);
+  line.connect(`/ws/${tableId}`, { onOpen: hello, onMessage, onDrop: () => setOnline(false) });
+} else if (location.pathname === "/") showHome();
 else showNoTable();

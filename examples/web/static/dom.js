@@ -39,3 +39,11 @@ export function once(action) {
     action();
   };
 }
+
+export async function copyFrom(field, trigger, done) {
+  field.select();
+  // The clipboard is only there over HTTPS, and a family's server seldom has that.
+  if (navigator.clipboard) await navigator.clipboard.writeText(field.value);
+  else document.execCommand("copy");
+  trigger.textContent = done;
+}

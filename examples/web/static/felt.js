@@ -18,12 +18,13 @@ export function askForSeat(seats, choose) {
 export function notePresence(message) {
   presence = message;
   waitTimers.forEach(clearTimeout);
+  if (!table) return;
   waitTimers = Object.entries(message.away).map(([seat, seconds]) =>
     setTimeout(() => {
       message.away[seat] = 0;
+      drawSeats();
       drawStandIns();
     }, seconds * 1000));
-  if (!table) return;
   drawSeats();
   drawStandIns();
 }
@@ -36,8 +37,8 @@ function holdings({ tokens, hand_sizes }, seat) {
 }
 
 function seatElement(seat) {
-  const { seats, seat: mine, view } = table;
-  const name = seats[seat]?.name ?? word("empty_seat");
+  const { seats, names, levels, seat: mine, view } = table;
+  const name = names[seat] ?? word("empty_seat");
   const element = naming?.seats.includes(seat) ? button("seat", () => naming.choose(seat)) : make("div", "seat");
   element.append(make("bdi", "name", name));
   element.title = name;
@@ -47,11 +48,15 @@ function seatElement(seat) {
   if (view) {
     element.append(holdings(view, seat));
     element.classList.toggle("on-turn", view.is_over ? view.winners.includes(seat) : view.turn === seat);
-  } else if (seats[seat]?.bot && mine !== null) {
-    element.append(button("quiet remove", once(() => send({ type: "remove_bot", name })), word("remove")));
+  } else if (seats[seat]?.bot) {
+    element.append(make("small", "level", word(levels[seat])));
   }
   if (seat in presence.away) {
     element.append(make("small", "away", word(presence.stand_ins.includes(seat) ? "bot_plays" : "away")));
+  }
+  if (!view && mine !== null && seats[seat] && (seats[seat].bot || presence.away[seat] === 0)) {
+    const message = { type: seats[seat].bot ? "remove_bot" : "free_seat", name: seats[seat].name };
+    element.append(button("quiet remove", once(() => send(message)), word("remove")));
   }
   return element;
 }
@@ -69,11 +74,12 @@ function drawSeats() {
 }
 
 function drawStandIns() {
-  const { view, seat: mine, seats } = table ?? {};
+  const { view, seat: mine, names } = table;
   const isOverdue = ([seat, wait]) => !wait && view.tokens[seat] && !presence.stand_ins.includes(+seat);
   const overdue = view && !view.is_over && mine !== null ? Object.entries(presence.away).filter(isOverdue) : [];
+  overdue.sort(([a], [b]) => (+b === view.turn) - (+a === view.turn)); // First, whoever holds the game up.
   $("stand-ins").replaceChildren(...overdue.map(([seat]) =>
-    button("quiet", () => send({ type: "stand_in", seat: +seat }), word("stand_in", seats[seat].name))));
+    button("quiet", () => send({ type: "stand_in", seat: +seat }), word("stand_in", names[seat]))));
 }
 
 function drawMiddle({ view }) {
@@ -87,13 +93,13 @@ function drawMiddle({ view }) {
   $("discard").replaceChildren(top ? face(table, top) : "");
 }
 
-function drawStandings({ view }) {
+function drawStandings({ view, names }) {
   let place = 1;
   const rows = view.standings.flatMap((group) => {
     const shared = number(place);
     place += group.length;
     return group.map((seat) => make("li", "",
-      make("b", "", shared), make("bdi", "", view.names[seat]), make("span", "tokens", `● ${number(view.tokens[seat])}`)));
+      make("b", "", shared), make("bdi", "", names[seat]), make("span", "tokens", `● ${number(view.tokens[seat])}`)));
   });
   $("standings").replaceChildren(...rows);
 }
@@ -106,9 +112,8 @@ export function drawFelt(newTable, sendMessage) {
   $("lobby").hidden = Boolean(view);
   $("middle").hidden = $("history").hidden = $("latest").hidden = !view;
   $("sit").hidden = isSeated;
-  $("add-bot").hidden = $("leave").hidden = !isSeated;
+  $("bots").hidden = $("leave").hidden = !isSeated;
   $("ending").hidden = !view?.is_over;
-  $("again").hidden = !(isSeated && view?.is_over);
   $("forfeit").hidden = !(view?.tokens[seat] && !view.is_over);
   drawSeats();
   drawStandIns();

@@ -1,7 +1,7 @@
 // Your hand, and the questions that turn a tap on a card into a move.
 import { $, DOUBLE_TAP, button, face, labelled, make } from "./dom.js";
 import { askForSeat } from "./felt.js";
-import { hideRecap } from "./story.js";
+import { isRecapShown, whenRecapEnds } from "./story.js";
 import { number, readNumber, showError, word } from "./words.js";
 
 const MOST_BUTTONS = 8;
@@ -10,22 +10,32 @@ let play;
 let isOnline = true;
 let isResting = false;
 let question = null;
+let chosenCard = null;
+let hint = null;
 
 function statusText() {
   const { view, seat, status, options } = table;
   if (!isOnline) return word("offline");
   if (!view) return word("waiting");
   if (question) return word(question);
+  // The recap covers the total, so nobody is asked to play until it has gone.
+  if (options.length && isRecapShown()) return word("read_first");
+  if (hint?.ply === view.ply) return hint.text;
   if (options.length) return word(["your_turn", "second_card", "two_cards"][view.plays_owed ?? 0]);
   return seat === null ? `${status} ${word("watching")}` : status;
 }
 
 function ask(key, ...controls) {
   question = key;
-  hideRecap();
+  showError(null);
   $("status").textContent = statusText();
+  $("status").className = "";
+  $("hint").hidden = true;
   $("choices").replaceChildren(...controls, button("quiet cancel", cancel, word("cancel")));
-  for (const card of $("hand").children) card.disabled = true;
+  for (const card of $("hand").children) {
+    card.disabled = true;
+    card.className = card === chosenCard ? "card chosen" : "card";
+  }
   $("choices").querySelector("input, button").focus({ preventScroll: true });
   $("choices").scrollIntoView({ block: "nearest" });
 }
@@ -33,6 +43,7 @@ function ask(key, ...controls) {
 function cancel() {
   if (!question) return;
   question = null;
+  showError(null);
   askForSeat(null);
   redraw();
 }
@@ -56,20 +67,29 @@ function choiceButton(option) {
   return button("choice", () => chooseTarget(option), total, option.text);
 }
 
-function chooseEffect(options) {
-  if (options.length === 1) return chooseTarget(options[0]);
-  const amounts = [...new Set(options.map(({ amount }) => amount))].filter((amount) => amount !== null);
-  if (amounts.length <= MOST_BUTTONS) return ask("which_way", ...options.map(choiceButton));
-  const [low, high] = [Math.min(...amounts), Math.max(...amounts)];
-  const form = numberForm(`${number(low)} … ${number(high)}`, low < 0, (value) =>
-    amounts.includes(value) && chooseEffect(options.filter(({ amount }) => amount === value)));
-  ask("which_number", form, ...options.filter(({ amount }) => amount === null).map(choiceButton));
+// Writes numbers as runs, as in "30, 40 … 50".
+function runs(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const ends = sorted.filter((value) => !values.includes(value + 1));
+  return sorted.filter((value) => !values.includes(value - 1))
+    .map((start, index) => [...new Set([start, ends[index]])].map(number).join(" … ")).join(", ");
 }
 
-function chooseTarget({ card, effect, targets }) {
+function chooseEffect(options) {
+  if (options.length === 1) return chooseTarget(options[0]);
+  // A range asks for what the card shows: the total, unless players must do their own sums.
+  const asked = options[0].total === null ? "amount" : "total";
+  const values = [...new Set(options.map((option) => option[asked]))].filter((value) => value !== null);
+  if (values.length <= MOST_BUTTONS) return ask("which_way", ...options.map(choiceButton));
+  const form = numberForm(runs(values), Math.min(...values) < 0, (value) =>
+    values.includes(value) && chooseEffect(options.filter((option) => option[asked] === value)));
+  ask(`choose_${asked}`, form, ...options.filter((option) => option[asked] === null).map(choiceButton));
+}
+
+function chooseTarget({ card, effect, naming, targets }) {
   const move = { type: "play", card, effect };
   if (!targets) return chooseCall(move);
-  ask("which_player");
+  ask(`choose_to_${naming}`);
   askForSeat(targets, (target) => {
     askForSeat(null);
     chooseCall({ ...move, target });
@@ -82,17 +102,14 @@ function chooseCall(move) {
   ask("which_total", numberForm("", rules.below_zero === "allow", (call) => submit({ ...move, call })));
 }
 
-function submit(move) {
-  play(move);
-  hideRecap();
+async function submit(move) {
   // The turn may come straight back, with another card under the same finger.
   question = null;
   isResting = true;
   redraw();
-  setTimeout(() => {
-    isResting = false;
-    if (!question) redraw();
-  }, DOUBLE_TAP);
+  await Promise.all([play(move), new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP))]);
+  isResting = false;
+  if (!question) redraw();
 }
 
 function cardButton(card) {
@@ -101,8 +118,12 @@ function cardButton(card) {
   const makes = totals.length > 2
     ? `${number(Math.min(...totals))}…${number(Math.max(...totals))}`
     : totals.map(number).join(" / ");
-  const element = button("card", () => chooseEffect(options), face(table, card), make("span", "makes", makes));
-  element.disabled = !options.length || isResting || !isOnline;
+  const element = button("card", () => {
+    chosenCard = element;
+    chooseEffect(options);
+  }, face(table, card), make("span", "makes", makes));
+  element.disabled = !options.length || isResting || !isOnline || isRecapShown();
+  element.classList.toggle("hinted", hint?.ply === table.view.ply && hint.move.card === card);
   return labelled(element, `${table.card_names[card]} ${makes}`);
 }
 
@@ -111,7 +132,7 @@ function redraw() {
   $("status").textContent = statusText();
   if (!view) return;
   // Redrawing drops the focus, which a player on the keyboard would have to find again.
-  const hadFocus = document.activeElement === document.body || $("dock").contains(document.activeElement);
+  const hadFocus = document.activeElement === document.body || document.activeElement.closest("#dock, #recap");
   const cards = view.is_over ? [] : view.hand.map(cardButton);
   labelled($("hand"), word("hand")).replaceChildren(...cards);
   $("hand").style.setProperty("--cards", Math.min(cards.length, 7));
@@ -119,8 +140,16 @@ function redraw() {
   $("choices").replaceChildren();
   $("again").disabled = isResting;
   $("draw").hidden = !(isOnline && view.draws_due?.[seat] && view.turn !== seat);
-  const first = [$("draw"), $("again")].find((each) => !each.hidden) ?? cards.find((card) => !card.disabled);
+  const playable = cards.find((card) => !card.disabled);
+  $("status").className = playable && hint?.ply === view.ply ? "advice" : "";
+  $("hint").hidden = !(table.has_hints && playable) || hint?.ply === view.ply;
+  const first = [$("draw"), $("again")].find((each) => !each.hidden) ?? (isRecapShown() ? $("recap-done") : playable);
   if (hadFocus) (first && !isResting ? first : $("hand")).focus({ preventScroll: true });
+}
+
+export function noteHint(message) {
+  hint = message;
+  if (!question) redraw();
 }
 
 export function setOnline(now) {
@@ -138,9 +167,15 @@ export function drawHand(newTable, playMove) {
   // Someone else's draw must not interrupt a choice that is half made.
   const isSameChoice = JSON.stringify(newTable.options) === JSON.stringify(table?.options);
   [table, play] = [newTable, playMove];
-  if (!isSameChoice) cancel();
+  if (!isSameChoice || isRecapShown()) cancel();
   if (!question) redraw();
 }
 
-$("draw").onclick = () => play({ type: "draw", seat: table.seat });
+$("draw").onclick = async () => {
+  $("draw").disabled = true;
+  await play({ type: "draw", seat: table.seat });
+  $("draw").disabled = false;
+  if (!question) redraw();
+};
+whenRecapEnds(redraw);
 addEventListener("keydown", (event) => event.key === "Escape" && cancel());

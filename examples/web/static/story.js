@@ -6,23 +6,24 @@ const RECAP_MILLISECONDS = 7000;
 let lastPly = null;
 let recapPly = null;
 let recapTimer;
+let afterRecap;
 
-const seenName = (id) => `seen:${id}`;
+// Missed lines are kept as ranges of plies until they are read, so they outlast a reload.
+const stored = (name) => JSON.parse(localStorage.getItem(name));
+let unreadName;
 
 function addLines(id, lines, isWatched) {
-  const seen = Number(localStorage.getItem(seenName(id)) ?? Infinity);
-  for (const [ply, text] of lines) $("log").prepend(make("li", ply > seen && !isWatched ? "missed" : "", text));
-  if (lines.length) $("latest").textContent = latestOf(lines);
-  if (!document.hidden) localStorage.setItem(seenName(id), lastPly);
+  unreadName = `unread:${id}`;
+  const seen = stored(`seen:${id}`) ?? Infinity;
+  const unread = stored(unreadName) ?? [];
+  if (!isWatched && seen < lastPly) unread.push([seen + 1, lastPly]);
+  localStorage.setItem(unreadName, JSON.stringify(unread));
+  localStorage.setItem(`seen:${id}`, lastPly);
+  const isMissed = (ply) => unread.some(([first, last]) => first <= ply && ply <= last);
+  for (const [ply, text] of lines) $("log").prepend(make("li", isMissed(ply) ? "missed" : "", text));
   const missed = $("log").querySelectorAll(".missed:not(.read)").length;
   $("missed").hidden = !missed;
   $("missed").textContent = word("missed", number(missed));
-}
-
-function latestOf(lines) {
-  const texts = lines.filter(([ply]) => ply === lines.at(-1)[0]).map(([, text]) => text);
-  // The recap tells what lies between.
-  return (texts.length > 3 ? [texts[0], texts.at(-1)] : texts).join(" ");
 }
 
 export function noteHistory(id, { lines, ply }) {
@@ -32,7 +33,8 @@ export function noteHistory(id, { lines, ply }) {
 }
 
 // Tells whether the log is still whole: a slow connection can miss a picture.
-export function noteNews(id, { view, news }) {
+export function noteNews(id, { view, news, latest }) {
+  $("latest").textContent = latest;
   if (lastPly === null || view.ply === lastPly) return true;
   if (view.ply !== lastPly + 1) return false;
   lastPly = view.ply;
@@ -40,8 +42,13 @@ export function noteNews(id, { view, news }) {
   return true;
 }
 
-export function hideRecap() {
+export const isRecapShown = () => !$("recap").hidden;
+export const whenRecapEnds = (action) => (afterRecap = action);
+
+function hideRecap() {
+  if (!isRecapShown()) return;
   $("recap").hidden = true;
+  afterRecap();
 }
 
 export function drawRecap(table) {
@@ -58,5 +65,6 @@ export function drawRecap(table) {
 $("recap-done").onclick = hideRecap;
 $("missed").onclick = () => {
   for (const line of $("log").querySelectorAll(".missed")) line.classList.add("read");
+  localStorage.removeItem(unreadName);
   $("missed").hidden = true;
 };

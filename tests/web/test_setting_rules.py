@@ -1,0 +1,125 @@
+"""Changing the rules on a phone, with no file."""
+
+import pytest
+from playwright.sync_api import expect
+
+import ninetynine as nn
+from tests.games import ROOT
+
+
+@pytest.fixture
+def form(server, open_page):
+    def form(**options):
+        page = open_page(server.url, **options)
+        page.fill("#new-table [name=name]", "Ava")
+        page.click("#settings > summary")
+        return page
+
+    return form
+
+
+def made_rules(page):
+    page.click("#make")
+    expect(page.locator("#file")).not_to_have_value("")
+    return nn.parse_rules(page.input_value("#file"))
+
+
+@pytest.mark.parametrize("lang", ["en", "fa"])
+def test_three_changes_are_shown_at_once_made_and_remembered(server, form, lang):
+    page = form(locale=lang)
+    wanted = nn.presets.CHICAGO.evolve(
+        tokens=5, effects={"10": "+10 or -10"}, turn_up=True
+    )
+    page.select_option("[name=preset]", "chicago")
+    expect(page.locator("[name='effects.9']")).to_have_value("+0 skip")
+    page.fill("[name=tokens]", "۵")
+    page.select_option("[name='effects.10']", "+10 or -10")
+    expect(page.locator("[name=turn_up]")).to_be_hidden()
+    page.click("#settings details summary")
+    page.check("[name=turn_up]")
+    expect(page.locator("#preview")).to_have_text(nn.describe(wanted, lang=lang))
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    assert made_rules(page) == wanted
+    page.goto(server.url)
+    expect(page.locator("[name='effects.10']")).to_have_value("+10 or -10")
+    page.click("#undo")
+    expect(page.locator("[name='effects.10']")).to_have_value("-10")
+
+
+def test_a_fault_marks_its_field_and_a_caution_stops_nothing(form):
+    page = form()
+    page.fill("[name=tokens]", "0")
+    expect(page.locator("#fault")).to_have_text("Tokens must be from 1 to 1,000, not 0")
+    expect(page.locator("[aria-invalid=true]")).to_have_attribute("name", "tokens")
+    page.click("#make")
+    expect(page.locator("#error")).to_be_visible()
+    page.fill("[name=tokens]", "2")
+    expect(page.locator("#error")).to_be_hidden()
+    page.fill("[name=limit]", "50")
+    expect(page.locator("#fault")).to_contain_text("K: '=99' can never be played")
+    expect(page.locator("[name=limit]")).to_be_focused()
+    page.select_option("[name='effects.K']", "=50")
+    expect(page.locator("#fault")).to_be_empty()
+    assert made_rules(page) == nn.Rules(tokens=2, limit=50, effects={"K": "=50"})
+
+
+def test_jokers_and_named_cards_can_be_set(form):
+    page = form()
+    page.select_option("[name=preset]", "ono_99")
+    page.select_option("[name='cards.hold']", "+1")
+    expect(page.locator("[name='effects.K']")).to_have_count(0)
+    page.click("#settings details summary")
+    page.fill("[name=jokers]", "2")
+    expect(page.locator("[aria-invalid=true]")).to_have_attribute("name", "jokers")
+    page.select_option("[name='effects.JOKER']", "=0")
+    changes = {
+        "jokers": 2,
+        "effects": {"JOKER": "=0"},
+        "cards": {"hold": {"effect": "+1"}},
+    }
+    assert made_rules(page) == nn.presets.ONO_99.evolve(**changes)
+
+
+def test_a_file_begins_explained_and_its_error_goes_once_it_is_mended(form):
+    page = form(locale="fa")
+    expect(page.locator("#preview")).not_to_be_empty()
+    page.select_option("[name=preset]", "")
+    explained = nn.dump_rules(nn.Rules(), explain=True, lang="fa")
+    expect(page.locator("[name=rules]")).to_have_value(explained)
+    page.fill("[name=rules]", "tokens = 5,")
+    page.click("#make")
+    expect(page.locator("#error")).to_contain_text("ویرگول")
+    page.fill("[name=rules]", "tokens = 5")
+    expect(page.locator("#error")).to_be_hidden()
+    expect(page.locator("[name=tokens]")).to_have_value("۵")
+
+
+def test_a_table_offers_its_rules_to_copy_and_to_use_again(server, sit_as):
+    server.seat(["Ava", "Ben"], rules=nn.presets.TAIWAN.evolve(tokens=2))
+    page = sit_as("Ava", permissions=["clipboard-read", "clipboard-write"])
+    page.click("#rules summary")
+    page.click("#copy-rules")
+    expect(page.locator("#copy-rules")).to_have_text("Copied")
+    assert (
+        page.evaluate("navigator.clipboard.readText()")
+        == 'base = "taiwan"\ntokens = 2\n'
+    )
+    page.click("#reuse")
+    expect(page.locator("[name=hand_size]")).to_have_value("5")
+
+
+def test_too_many_players_are_told_how_many_fit(form):
+    page = form()
+    page.select_option("[name=preset]", "taiwan")
+    page.fill("[name=size]", "11")
+    page.click("#make")
+    expect(page.locator("#error")).to_contain_text("at most \u206810\u2069 players")
+
+
+def test_the_form_knows_no_option_by_name():
+    files = "rulebook.py", "static/settings.js", "static/home.js"
+    code = "".join(
+        (ROOT / "examples/web" / f).read_text(encoding="utf-8") for f in files
+    )
+    keys = [option.key for option in nn.settings.options()]
+    assert not [key for key in keys if f'"{key}"' in code or f".{key}" in code]
