@@ -22,9 +22,9 @@ from ninetynine._rules.totals import FIRST_OF_TWO
 def determinize(view: View, *, seed: int | str) -> State:
     """Give a state that has this view, with the hidden cards dealt at random.
 
-    The player on turn is dealt a hand that can play, as in every state. Nothing is
-    inferred from earlier play. The events stay redacted, and ``seed`` becomes the
-    new state's seed.
+    The player on turn always gets a hand with a legal play. Nothing is inferred from
+    earlier play. The state has the view's events, with their cards still hidden, and
+    ``seed`` becomes its seed.
 
     >>> mine = nn.view(nn.new_game(3), 1)
     >>> nn.view(nn.determinize(mine, seed=5), 1) == mine

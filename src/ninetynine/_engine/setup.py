@@ -85,7 +85,7 @@ def position(
 ) -> State:
     """Set up a position in the middle of round 1, for a test or a puzzle.
 
-    It is settled like any state: if the player on turn is stuck, they have paid.
+    If the player on turn is stuck, they pay at once and the game goes on from there.
 
     >>> state = nn.position(["KS 8H 8D", "5H 6H 7H", "9D 2D 3D"], total=10)
     >>> nn.apply(state, nn.Play("KS")).tokens
@@ -97,10 +97,10 @@ def position(
         total: The running total.
         turn: Who is to play, and who counts as the round's leader.
         direction: 1 or -1.
-        tokens: Each seat's tokens. By default all that the rules give, but none for
-            an empty hand unless ``on_stuck`` is ``"play_on"``.
-        stock: The top of the stock, next draw first. Cards named nowhere go under
-            it, shuffled.
+        tokens: Each seat's tokens. By default, as many as the rules give. A seat with
+            an empty hand then gets none, unless ``on_stuck`` is ``"play_on"``.
+        stock: The top of the stock, next draw first. Any cards that you place
+            nowhere are shuffled and go under it.
         discard: The discard pile, top card last.
         rules: The house rules.
         seed: Fixes every shuffle. The default is the same each time, so pass a secret

@@ -53,8 +53,7 @@ def json_schema(cls: type[object] | None = None) -> dict[str, object]:
     """Give the JSON Schema (2020-12) of what :func:`to_json` writes for a class.
 
     With no class, give one schema whose ``$defs`` hold every type once, for code
-    generators. ``version`` is optional there, so that a type serves both a value
-    on its own and one inside another.
+    generators. ``version`` is optional there, since a value inside another has none.
 
     A schema checks the shape alone; :func:`from_json` also refuses impossible games.
 

@@ -62,10 +62,11 @@ class Effect:
         swap (bool): Whether the player names someone to exchange hands with.
         steal (bool): Whether the player names someone to take a card from.
         twice (bool): Whether the next player must play two cards.
-        deflect (bool): Whether, as the first of two cards, it passes that duty on.
+        deflect (bool): Whether it gets a player out of playing two cards, so that the
+            next player must play two.
         draw (int): How many cards the player draws.
-        from_total (int | None): It is on offer only from this total up.
-        below_total (int | None): It is on offer only below this total.
+        from_total (int | None): It can be played only from this total up.
+        below_total (int | None): It can be played only below this total.
     """
 
     operation: Operation

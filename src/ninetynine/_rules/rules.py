@@ -73,8 +73,8 @@ def _as_named_cards(cards: NamedCardsLike) -> NamedCards:
 class Rules:
     """The rules of one table. ``Rules()`` is the classic game.
 
-    The ``effects`` given are laid over the classic ones. They and ``cards`` are
-    given as in a rule file.
+    Give ``effects`` and ``cards`` as dicts, written as in a rule file. A rank that you
+    leave out keeps its classic effect.
 
     >>> nn.Rules(tokens=5, effects={"king": 10})
     Rules(tokens=5, effects={'K': '+10'})
@@ -176,7 +176,7 @@ class Rules:
     def effects_of(self, card: Card | str) -> tuple[Effect, ...]:
         """Give a card's alternatives: its own entry, or else its rank's.
 
-        An unplayable card has none, and nor has one with no entry.
+        The result is empty if the card is unplayable, or has no entry.
 
         >>> [str(effect) for effect in nn.Rules().effects_of("AS")]
         ['+1', '+11']

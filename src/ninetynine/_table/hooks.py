@@ -73,10 +73,10 @@ def raise_together(errors: list[Exception]) -> None:
 
 
 class Hooks:
-    """Handlers ``f(event, state)``, called in event order and then as registered.
+    """Your functions ``f(event, state)``, to be called for each event of a move.
 
-    ``state`` is the state after the whole transition. Neither it nor the event is
-    redacted: send players a :func:`view`, or the words of :func:`describe`.
+    ``state`` is the one that the whole move ended in. Both it and the event can show
+    any hand, so send players a :func:`view`, or the words of :func:`describe`.
 
     >>> hooks = nn.Hooks()
     >>> @hooks.on(nn.events.TurnStarted)
@@ -119,7 +119,7 @@ class Hooks:
         return register
 
     def off(self, handler: Callable[[E, State], object]) -> None:
-        """Stop calling a handler for any later event. It need not be registered."""
+        """Stop calling a handler. Nothing happens if it was never added."""
         if isinstance(handler, type) or not callable(handler):
             raise wrong_type("handler", "the function that was registered", handler)
         with self._lock:

@@ -19,12 +19,12 @@ from ninetynine._table.hooks import Call, Hooks, raise_together
 class Table:
     """A game in play, with its history and hooks. Safe under threads and tasks.
 
-    Events join one queue, which one caller at a time delivers. A move submitted
-    meanwhile, by a handler or by anyone else, is applied and returned at once, and
-    that caller delivers its events too and raises what their handlers raised.
+    A move may be submitted while the handlers of an earlier one are running. It is
+    applied at once, but its events wait their turn. The earlier call delivers them,
+    and raises any errors from their handlers.
 
-    A copy is an independent table at the same point, which delivers none of the
-    original's events again. A table pickles if its handlers and referees do.
+    A copy is an independent table at the same point. It repeats none of the
+    original's events. A table pickles if its handlers and referees do.
 
     >>> table = nn.Table(nn.new_game(2))
     >>> table.submit(nn.Forfeit(0), seat=0, ply=0).winner
@@ -91,11 +91,11 @@ class Table:
     def start(self) -> None:
         """Deliver the current events, and from now on those of each move.
 
-        A table made from a record with moves announces none of them again: it
-        delivers only the closing ``TurnStarted`` or ``GameEnded``. A second call
-        repeats nothing, but finishes a delivery that was cancelled or interrupted.
-        A handler that was cut short runs again only for the ``TurnStarted`` or
-        ``GameEnded`` of the latest state, since the game may be waiting on it.
+        If the table was made from a record, its old moves are not announced again.
+        Only the last ``TurnStarted`` or ``GameEnded`` is delivered.
+
+        Calling this again repeats nothing. It only finishes a delivery that was
+        :doc:`cancelled or interrupted <guides/hooks>`.
 
         Raises:
             ExceptionGroup: Of all that the handlers raised.

@@ -31,8 +31,8 @@ def parse_move(text: str, view: View, *, lang: str | Language = "en") -> Move:
 
     The text is a card, then as much of an effect as is needed, a player to name,
     and ``= n`` for a call: ``k``, ``K♠``, ``10 -``, ``a 11``, ``5 Ben``, ``7 = 47``.
-    ``forfeit`` gives up, and ``draw`` draws. A call is passed on for :func:`apply`
-    to judge. Under ``bust``, a play over the limit is given if no legal one fits.
+    ``forfeit`` gives up, and ``draw`` draws. A call is not checked here, but by
+    :func:`apply`. Under ``bust``, the text may mean a play that goes over the limit.
 
     >>> state = nn.position(["AS 7H KD", "9H 2H 3H"], total=40)
     >>> print(nn.parse_move("a 11", nn.view(state, 0)))

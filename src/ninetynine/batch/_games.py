@@ -36,7 +36,7 @@ class Games:
     """Many games, played a step at a time. They are those that ``apply`` plays.
 
     Slot ``i`` plays the games numbered ``i``, ``i + count`` and so on, and game ``n``
-    is ``new_game(seed=f"{seed}/{n}")``. One that is over at its deal is passed over.
+    is ``new_game(seed=f"{seed}/{n}")``. A game that ends before any move is left out.
     A draw that is due is made at once. Each array has a row for each slot, and is new
     after each step.
 

@@ -110,7 +110,7 @@ def _reach(rules: Rules, effect: Effect) -> int:
 @final
 @attrs.frozen
 class RandomBot:
-    """Plays each legal move with equal chance: the same one for a seed and a view."""
+    """Picks a legal move at random. The same seed and view give the same move."""
 
     seed: str = attrs.field(default="0", converter=seed_text)
 

@@ -81,7 +81,7 @@ class Env(OrderEnforcingWrapper[str, Any, Any]):
         """Give the action for a play by the agent on turn.
 
         Raises:
-            RulesError: If the move has none, as only plays do.
+            RulesError: If the move has no action. Only plays have one.
         """
         return cast(Environment, self.env).action_of(play)
 

@@ -36,8 +36,8 @@ class Report:
         seat_shared_wins (tuple[int, ...]): The games whose win each seat shared.
         shared (int): The games with several winners.
         unfinished (int): The games stopped at ``max_moves``.
-        lengths (tuple[tuple[int, int], ...]): Rising pairs of a length in moves and
-            how many finished games had it.
+        lengths (tuple[tuple[int, int], ...]): Each length in moves, shortest first,
+            with how many finished games had it.
     """
 
     bots: tuple[str, ...]

@@ -45,7 +45,8 @@ def simulate(
 
     Args:
         bots: One for each player.
-        games: How many games; a multiple of the players gives each every seat alike.
+        games: How many games. With a multiple of the number of players, each bot sits
+            in each seat equally often.
         rules: The house rules.
         seed: Fixes every game.
         max_moves: Where a game is stopped and counted as unfinished.

@@ -39,7 +39,7 @@ def apply(
     seat: int | Unchecked | None = UNCHECKED,
     ply: int | None = None,
 ) -> State:
-    """Give the state after a move, with stuck players and new deals settled.
+    """Give the state after a move. Stuck players have paid, and any new deal is made.
 
     >>> state = nn.position(["7S 8H 8D", "9H 2H 3H"], total=20)
     >>> after = nn.apply(state, nn.Play("7S"), seat=0, ply=0)
@@ -49,8 +49,9 @@ def apply(
     Args:
         state: The game so far. It is not changed.
         move: A :class:`Play` by the player on turn, or another :class:`Move`.
-        seat: Who sent the move; always give it for a client's. ``None`` is a
-            spectator, who is refused. Left out, the move is the host's own.
+        seat: Who sent the move. Always give it if the move came from a player.
+            ``None`` is a spectator, who is refused. If you leave it out, the move
+            counts as the host's own.
         ply: The ``ply`` that the sender saw, to refuse a late or doubled move.
 
     Raises:

@@ -40,8 +40,8 @@ def _who_holds_cards(view: "View") -> tuple[bool, ...]:
 class View(Layout):
     """What one seat may know: enough to draw its screen, and safe to send to it.
 
-    Get one from :func:`view`. Besides its own fields it has all those of
-    :class:`State` but ``hands``, ``stock``, ``seed`` and ``shuffles``.
+    Get one from :func:`view`. It also has the fields of :class:`State`, except for
+    ``hands``, ``stock``, ``seed`` and ``shuffles``.
 
     Attributes:
         seat (int | None): Whose view it is; ``None`` for a spectator.
@@ -50,7 +50,7 @@ class View(Layout):
         stock_size (int): How many cards are left to draw.
         legal_moves (tuple[Play, ...]): That seat's plays; empty off turn.
         totals (tuple[int, ...]): The total that each legal move would make.
-        events (tuple[~ninetynine.events.Event, ...]): What the last transition
+        events (tuple[~ninetynine.events.Event, ...]): What the last move or deal
             did, without the cards that this seat may not see.
     """
 
@@ -104,7 +104,8 @@ class View(Layout):
         102
 
         Raises:
-            IllegalMoveError: If no such effect is on offer, or one must be chosen.
+            IllegalMoveError: If the card cannot be played that way now, or the play
+                must say which effect it means.
         """
         require("play", play, Play)
         rules, seat = self.rules, self.turn if self.seat is None else self.seat

@@ -65,7 +65,7 @@ class CardTurnedUp(Event):
 
     Attributes:
         card (Card): The card.
-        total (int): The total after it, which only the last card turned changes.
+        total (int): The total after it. Only the last card turned changes it.
     """
 
     _since: ClassVar[int] = 2
@@ -162,7 +162,7 @@ class DrawDue(Event):
 @final
 @attrs.frozen
 class DrawMissed(Event):
-    """A draw that was due is lost. The end of a round loses any without this.
+    """A player lost a draw by not taking it in time. None is sent as a round ends.
 
     Attributes:
         seat (int): Whose draw it was.

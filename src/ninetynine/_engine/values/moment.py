@@ -92,7 +92,7 @@ class Moment:
         return next_seat(self.in_round, seat, direction or self.direction)
 
     def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
-        """Give the items in a random order, which the seed, ply and pause fix.
+        """Give the items in a random order that is the same when a game is replayed.
 
         Later deals stay as they were.
         """

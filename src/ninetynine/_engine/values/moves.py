@@ -115,7 +115,7 @@ class Forfeit(Move):
 @final
 @attrs.frozen
 class Draw(Move):
-    """Take all the cards that are due, off turn, under ``drawing = "manual"``.
+    """Draw after your play, under ``drawing = "manual"``. It needs no turn.
 
     Attributes:
         seat (int): Who draws.

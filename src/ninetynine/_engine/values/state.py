@@ -55,13 +55,13 @@ class State(Layout):
         ply (int): How many moves have been applied.
         seed (str): The source of every shuffle.
         shuffles (int): How many shuffles have been made.
-        events (tuple[~ninetynine.events.Event, ...]): What the last transition did.
+        events (tuple[~ninetynine.events.Event, ...]): What the last move or deal did.
         is_over (bool): Whether the game has ended.
         winners (tuple[int, ...]): Empty until the end.
         standings (tuple[tuple[int, ...], ...]): Groups of tied seats, best first:
             by tokens, then by who went out later.
-        in_round (tuple[bool, ...]): Whether each seat is in the round, as it can be
-            with no cards. Once the game is over, whether it holds any.
+        in_round (tuple[bool, ...]): Whether each seat is in the round. A seat with no
+            cards can be. Once the game is over, this tells who holds cards.
         plays_owed (int): 2 when the first of two cards is due, 1 for the second,
             and otherwise 0.
         draws_due (tuple[int, ...]): How many cards each seat has yet to draw.
