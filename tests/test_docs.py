@@ -155,6 +155,7 @@ def test_the_reference_has_an_entry_for_every_name(tmp_path):
     assert {f"{m.__name__}.{name}" for m in modules for name in m.__all__} <= entries
     options = (tmp_path / "house-rules/options.html").read_text(encoding="utf-8")
     assert all(option.title in options for option in nn.settings.options())
+    assert '"List of presets"' in (tmp_path / "searchindex.js").read_text("utf-8")
 
 
 def test_the_picture_is_the_one_that_the_library_draws():

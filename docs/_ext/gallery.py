@@ -26,15 +26,15 @@ def notation(effects: Iterable[nn.Effect]) -> str:
 
 def changed_cards(rules: nn.Rules) -> str:
     changed = [entry for entry in rules.effects if entry not in CLASSIC.effects]
-    lines = [f"{key}&nbsp;{notation(effects)}" for key, effects in changed]
+    lines = [f"{key}: {notation(effects)}" for key, effects in changed]
     numbers: dict[int, list[int]] = {}
     for name, count, effects in rules.cards:
         if re.fullmatch(r"-?\d+", name) and effects == (nn.Effect.parse(name),):
             numbers.setdefault(count, []).append(int(name))
         else:
-            lines.append(f"{count} × {name} {notation(effects)}")
+            lines.append(f"{count} × {name}: {notation(effects)}")
     plain = [f"{n} × {', '.join(map(str, sorted(v)))}" for n, v in numbers.items()]
-    return "<br>".join(plain + lines)
+    return "".join(f"<br>{line}" for line in plain + lines)
 
 
 def changes(value: object, plain: object) -> list[str]:
@@ -52,7 +52,7 @@ def changed_options(rules: nn.Rules) -> str:
         terms = ", ".join(changes(milestone, nn.Milestone(milestone.total)))
         totals.setdefault(terms, []).append(str(milestone.total))
     milestones = [f"at {', '.join(each)}: {terms}" for terms, each in totals.items()]
-    return "<br>".join(changes(rules, CLASSIC) + milestones)
+    return "; ".join(changes(rules, CLASSIC) + milestones)
 
 
 def table(header: list[str], rows: Iterable[list[str]]) -> str:
@@ -60,16 +60,14 @@ def table(header: list[str], rows: Iterable[list[str]]) -> str:
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
 
 
-def rules_table(entries: Iterable[tuple[str, nn.Rules, str, str]]) -> str:
-    rows = (
-        [
-            f"**`{name}`** {about}<br><small>{source}</small>",
-            changed_cards(rules),
-            changed_options(rules),
-        ]
-        for name, rules, about, source in entries
-    )
-    return table(["Game", "Cards", "Table"], rows)
+def rules_list(entries: Iterable[tuple[str, nn.Rules, str, str]]) -> str:
+    """Give a list, since a table this wide cannot be read on a phone."""
+    lines = []
+    for name, rules, about, source in entries:
+        lines.append(f"- **`{name}`** {about}<br><small>{source}</small>")
+        parts = {"Options": changed_options(rules), "Cards": changed_cards(rules)}
+        lines += [f"  - {title}: {text}" for title, text in parts.items() if text]
+    return "\n".join(lines)
 
 
 def about_option(option: nn.settings.Option) -> str:
@@ -109,7 +107,7 @@ class Presets(SphinxDirective):
             (name, nn.presets.get(name), nn.presets.summary(name), sources[name])
             for name in nn.presets.names()
         )
-        return self.parse_text_to_nodes(rules_table(entries))
+        return self.parse_text_to_nodes(rules_list(entries))
 
 
 class RuleFiles(SphinxDirective):
@@ -120,10 +118,10 @@ class RuleFiles(SphinxDirective):
         for file in sorted(RULE_FILES.glob("*.toml")):
             lines = file.read_text(encoding="utf-8").splitlines()
             about, source, ours = (line.removeprefix("# ") for line in lines[:3])
-            entries.append(
-                (file.stem, nn.load_rules(file), about, f"{source}. {ours}.")
-            )
-        return self.parse_text_to_nodes(rules_table(entries))
+            choices = ours.removeprefix("Ours: ")
+            source += "." if choices == "nothing" else f". Our choices: {choices}."
+            entries.append((file.stem, nn.load_rules(file), about, source))
+        return self.parse_text_to_nodes(rules_list(entries))
 
 
 class Variants(SphinxDirective):
@@ -134,6 +132,7 @@ class Variants(SphinxDirective):
         for file in sorted(RULE_FILES.with_name("variants").glob("*.py")):
             about = ast.get_docstring(ast.parse(file.read_bytes())) or ""
             summary, credit = (" ".join(part.split()) for part in about.split("\n\n"))
+            credit = credit.replace("Ours: ", "Our choices: ")
             lines.append(f"- **`{file.name}`** {summary}<br><small>{credit}</small>")
         return self.parse_text_to_nodes("\n".join(lines))
 

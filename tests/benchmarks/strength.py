@@ -17,7 +17,7 @@ class Advised:
 
     @property
     def __name__(self):
-        return f"First advice, {self.playouts:,} playouts"
+        return f"Advice from {self.playouts:,} playouts"
 
     def __call__(self, view):
         if len(view.legal_moves) == 1:
@@ -46,8 +46,8 @@ ADVICE = [
 
 
 def rows(matches):
-    yield "Bot", "Against three", "Rules", "Games", "Wins", "95% interval"
-    yield ("---",) * 6
+    yield "Match", "Games", "Wins (95% interval)"
+    yield ("---",) * 3
     with ProcessPoolExecutor() as pool:
         for bot, rival, preset, games in matches:
             report = nn.simulation.simulate(
@@ -59,12 +59,12 @@ def rows(matches):
             )
             low, high = report.intervals[0]
             rate = f"{report.wins[0] / games:.1%}"
-            interval = f"{low:.1%} to {high:.1%}"
-            yield *report.bots[:2], preset, f"{games:,}", rate, interval
+            match = f"{report.bots[0]} against {report.bots[1]}, `{preset}`"
+            yield match, f"{games:,}", f"{rate} ({low:.1%} to {high:.1%})"
 
 
 def levels():
-    yield "Level", "Against three random", "Three easy", "Three normal", "Three hard"
+    yield "Level", "Random", "Easy", "Normal", "Hard"
     yield ("---",) * 5
     for name, bot in zip(("Easy", "Normal", "Hard"), LEVELS, strict=True):
         reports = (
