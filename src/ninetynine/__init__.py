@@ -37,7 +37,7 @@ from ninetynine._words.move_parser import parse_move
 from ninetynine._words.narration import describe
 from ninetynine.settings._writing import dump_rules
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "BotError",
