@@ -66,6 +66,8 @@ def _review(screen: Screen, record: nn.Record, seat: int) -> None:
     names, count = record.start.names, 0
     voice, views = Voice(screen.lang, names), nn.history(record, seat)
     print(screen.phrase("reviewing", name=names[seat]), flush=True)
+    if record.start.rules.rulings:
+        print(screen.phrase("unrefereed"))
     for mistake in nn.analysis.review(record, seat):
         view = next(view for view in views if view.ply == mistake.ply)
         print(

@@ -120,7 +120,7 @@ def ask_move(screen: Screen, state: nn.State, seat: int) -> nn.Move | None:
             if is_on_turn and not mistakes_cost(view.rules):
                 print(screen.phrase("help_hint"))
         elif is_on_turn and _asks_for_a_hint(screen, view, text):
-            print(_hint(screen, view))
+            _show_hint(screen, view)
             continue
         else:
             if move := _accepted(screen, state, view, text):
@@ -136,14 +136,17 @@ def _asks_for_a_hint(screen: Screen, view: nn.View, text: str) -> bool:
     )
 
 
-def _hint(screen: Screen, view: nn.View) -> str:
+def _show_hint(screen: Screen, view: nn.View) -> None:
     if mistakes_cost(view.rules):
-        return screen.phrase("no_hint")
+        print(screen.phrase("no_hint"))
+        return
     advice, move = nn.analysis.analyse(view), nn.bots.HeuristicBot()(view)
     best, usual = advice[0], next(each for each in advice if each.move == move)
     # Long rounds leave time for few playouts, and then the first may be first by luck.
     is_clear = usual.risk - best.risk > best.margin
-    return nn.describe(best if is_clear else usual, view.names, lang=screen.lang)
+    print(nn.describe(best if is_clear else usual, view.names, lang=screen.lang))
+    if view.rules.rulings:
+        print(screen.phrase("unrefereed"))
 
 
 def _accepted(

@@ -72,3 +72,13 @@ def test_a_review_shows_the_hand_and_the_better_play():
     assert output.endswith("1 play was clearly worse than another.\n")
     assert "No play was" in run("replay", save(start, PLAIN), "--review", "Ava").stdout
     assert "Ava, Ben" in run("replay", "g.json", "--review", "Eve").stderr
+
+
+def test_advice_at_a_refereed_table_says_what_it_leaves_out():
+    Path("ours.py").write_text("def referee(now): pass")
+    for rulings in True, False:
+        file = save(small_game("+0", rulings=rulings))
+        flag = ["--referee", "ours.py"] * rulings
+        hint = run("play", "--resume", file, *flag, typed="\nhint\n").stdout
+        review = run("replay", file, "--review", "Player 1").stdout
+        assert ["referee's rules" in text for text in (hint, review)] == [rulings] * 2

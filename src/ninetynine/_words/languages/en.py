@@ -309,5 +309,8 @@ TABLES: dict[str, dict[str, Any]] = {
             "other": "{count} plays were clearly worse than another.",
         },
         "faultless": "No play was clearly worse than another.",
+        "unrefereed": (
+            "This takes no account of the referee's rules, so it may be wrong."
+        ),
     },
 }
