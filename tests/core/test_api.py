@@ -1,6 +1,7 @@
 """The public API as a whole: what it holds, and what importing it costs."""
 
 import ast
+import importlib.metadata
 import inspect
 import pickle
 import re
@@ -175,3 +176,9 @@ def test_the_examples_use_the_public_api_alone():
                 assert not re.search(r"[ .]_", text), (file, text)
             elif isinstance(node, ast.Attribute) and re.match("_[a-z]", node.attr):
                 assert ast.unparse(node.value) == "self", (file, node.attr)
+
+
+def test_the_dev_extra_asks_for_pettingzoo_only_where_it_installs():
+    required = importlib.metadata.requires("ninetynine")
+    [line] = [each for each in required if "pettingzoo" in each and "dev" in each]
+    assert "python_version <" in line
