@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import contextlib
+import json
 import mimetypes
 import sqlite3
 from collections.abc import AsyncIterator
@@ -80,7 +81,10 @@ async def page(request: Request, missing: Exception | None = None) -> Response:
 
 async def refuse(request: Request, error: Exception) -> Response:
     status = 503 if isinstance(error, sqlite3.Error) else 400
-    return JSONResponse(explain(error, "en"), status)
+    # Written as ASCII, since an error's key is the user's text and may not be valid.
+    return Response(
+        json.dumps(explain(error, "en")), status, media_type="application/json"
+    )
 
 
 async def read_upload(request: Request) -> dict[str, object]:

@@ -143,6 +143,7 @@ def test_bad_tables_are_refused(server, join):
     for change, code in [
         ({"size": 12}, "bad_table"),
         ({"preset": "nope"}, "bad_table"),
+        ({"rules": "\ud800 = 1"}, "bad_rules"),
         ({"size": "4"}, "malformed"),
         ({"name": " "}, "bad_name"),
         ({"name": "x" * 5000}, "too_large"),
