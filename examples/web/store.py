@@ -115,7 +115,7 @@ class Store:
             record = nn.Record(nn.from_json(start, nn.State), moves)
         seats = [Seat(*row) for row in select("name, key_hash", "seats", "seat")]
         for seat, level in select("seat, level", "levels"):
-            seats[seat] = seats[seat]._replace(level=level)
+            seats[seat] = Seat(seats[seat].name, seats[seat].key_hash, level)
         return StoredTable(
             size,
             nn.from_json(rules, nn.Rules),
