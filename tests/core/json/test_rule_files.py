@@ -83,7 +83,7 @@ def test_every_limit_itself_is_allowed(load):
     most = dict(decks=8, jokers=32, hand_size=20, tokens=1000, limit=9999)  # noqa: C408
     data = most | {
         "effects": {"joker": list(range(9992, 10000))},
-        "milestones": [{"total": total} for total in range(1, 101)],
+        "milestones": [{"total": total, "others_pay": 1} for total in range(1, 101)],
     }
     assert len(load(json.dumps(data), "a.json").milestones) == 100
 
