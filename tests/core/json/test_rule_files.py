@@ -171,6 +171,7 @@ double_play = { count = 1 }
 [[milestones]]
 total = [11, 22]
 downward = true
+others_pay = 1
 """
 NAMED_AS_TYPED = """\
 \u200fversion = 1
@@ -188,6 +189,7 @@ effect = "۱..۳ TWICE\u200f"
 [[Milestones]]
 total = [۱۱, "22"]
 downward = TRUE
+Others Pay = ۱
 """
 
 
