@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from statistics import NormalDist
 
 import attrs
 
@@ -19,6 +20,7 @@ from ninetynine.bots._playouts import Budget, Trial, candidates, luck_of, trials
 # About a fifth of a second of play in each engine.
 _PLAIN_MOVES = 8_000
 _FAST_MOVES = 1_200_000
+_FLUKES = 0.025  # How often luck alone may put another move before the usual one.
 
 
 def analyse(
@@ -30,6 +32,7 @@ def analyse(
     played, and ``HeuristicBot`` then plays all the seats until the round is over.
     The best move leaves the player the largest share of the tokens, or of the win.
     It can have a higher ``risk`` than another, if it makes the others pay too.
+    That bot's own move comes first unless another does clearly better.
 
     >>> state = nn.position(["KS 7H 2D", "5H 6H 8H"], total=92)
     >>> for advice in nn.analysis.analyse(nn.view(state, 0), playouts=600):
@@ -51,7 +54,7 @@ def analyse(
     """
     analyst = Analyst.checked(playouts, seed, fast, _FAST_MOVES)
     plays = candidates(view)
-    ranked = best_first(plays, analyst.trials(view, plays))
+    ranked = _surest_first(plays, analyst.trials(view, plays))
     # Alike plays were tried once, so they share their figures.
     return tuple(
         advice_on(view, play, trial)
@@ -93,6 +96,27 @@ def best_first(plays: list[Play], trials: list[Trial]) -> list[tuple[Play, Trial
     # Rounded, so that the order of adding cannot break a tie.
     pairs = zip(plays, trials, strict=True)
     return sorted(pairs, key=lambda pair: -round(pair[1].share / pair[1].deals, 9))
+
+
+def _surest_first(plays: list[Play], trials: list[Trial]) -> list[tuple[Play, Trial]]:
+    """Rank the plays, but let none lead the first, usual one by luck.
+
+    In a long round one move hardly shows in the result, so the order is mostly noise.
+    Whoever followed it would play at random.
+    """
+    usual, ranked = trials[0], best_first(plays, trials)
+    errors = NormalDist().inv_cdf(1 - _FLUKES / max(len(plays) - 1, 1))
+    first = next(
+        (play, trial)
+        for play, trial in ranked
+        if play is plays[0] or is_surely_better(trial, usual, errors)
+    )
+    return sorted(ranked, key=lambda pair: pair != first)
+
+
+def is_surely_better(trial: Trial, first: Trial, standard_errors: float) -> bool:
+    """Tell whether a play clearly beat the first one that was tried with it."""
+    return trial.share - first.share > standard_errors * math.sqrt(trial.squares)
 
 
 def advice_on(view: View, play: Play, trial: Trial) -> Advice:

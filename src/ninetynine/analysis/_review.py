@@ -1,6 +1,5 @@
 """Finding the clear mistakes in a game."""
 
-import math
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -16,7 +15,12 @@ from ninetynine._engine.values.moves import Play
 from ninetynine._engine.values.rulings import Ruled
 from ninetynine._engine.values.seats import next_seat
 from ninetynine._engine.values.state import State
-from ninetynine.analysis._analyse import Analyst, advice_on, best_first
+from ninetynine.analysis._analyse import (
+    Analyst,
+    advice_on,
+    best_first,
+    is_surely_better,
+)
 from ninetynine.bots._playouts import Trial, candidates
 
 _FAST_MOVES = 300_000  # Less than for one hint, as a game has many plays.
@@ -89,7 +93,7 @@ def _mistake(analyst: Analyst, view: View, played: Play) -> Mistake | None:
     # The best of several looks good by luck alone, so new deals must confirm it.
     fresh = attrs.evolve(analyst, seed=f"{analyst.seed}/again")
     worse, better = fresh.trials(view, [played, best])
-    is_sure = better.share - worse.share > _STANDARD_ERRORS * math.sqrt(better.squares)
+    is_sure = is_surely_better(better, worse, _STANDARD_ERRORS)
     if not (is_sure and _matters(view, worse, better)):
         return None
     return Mistake(

@@ -121,6 +121,21 @@ def test_a_round_of_hundreds_of_moves_is_played_to_its_end(fast):
     assert sum(each.risk for each in advice) / len(advice) > 0.4
 
 
+def test_luck_seldom_puts_an_equal_move_before_the_usual_one(fast):
+    # A swap of two unseen cards changes each deal's result, but not the chances.
+    view = first_view(small_game("+0 or +0 swap"))
+    tries = (analyse(view, playouts=40, seed=n, fast=fast) for n in range(100))
+    usual = nn.bots.HeuristicBot()(view)
+    assert sum(advice[0].move != usual for advice in tries) <= 8
+
+
+def test_a_clearly_better_move_comes_before_the_usual_one(fast):
+    view = first_view(small_game("+0 skip or +0"))
+    assert nn.bots.HeuristicBot()(view) == SKIP
+    assert true_risk(2) < true_risk(1) - 0.1
+    assert [a.move for a in analyse(view, playouts=2_000, fast=fast)] == [PLAIN, SKIP]
+
+
 def test_the_answer_depends_on_the_view_and_the_seed_alone(fast):
     view = first_view(nn.position(["KS 7H 2D", "5H 6H 8H"], total=80))
     twin = first_view(nn.position(["KS 7H 2D", "9H 9D 9S"], total=80))
