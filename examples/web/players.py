@@ -10,7 +10,5 @@ LEVELS: dict[str, nn.bots.Bot] = {
 
 
 def hint(view: nn.View) -> nn.analysis.Advice:
-    """Give the hard bot's move, unless another is clearly safer. This takes a while."""
-    advice, move = nn.analysis.analyse(view), LEVELS["hard"](view)
-    best, usual = advice[0], next(each for each in advice if each.move == move)
-    return best if usual.risk - best.risk > best.margin else usual
+    """Give the best advice. This takes about a fifth of a second."""
+    return nn.analysis.analyse(view)[0]

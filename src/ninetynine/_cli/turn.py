@@ -140,11 +140,7 @@ def _show_hint(screen: Screen, view: nn.View) -> None:
     if mistakes_cost(view.rules):
         print(screen.phrase("no_hint"))
         return
-    advice, move = nn.analysis.analyse(view), nn.bots.HeuristicBot()(view)
-    best, usual = advice[0], next(each for each in advice if each.move == move)
-    # Long rounds leave time for few playouts, and then the first may be first by luck.
-    is_clear = usual.risk - best.risk > best.margin
-    print(nn.describe(best if is_clear else usual, view.names, lang=screen.lang))
+    print(nn.describe(nn.analysis.analyse(view)[0], view.names, lang=screen.lang))
     if view.rules.rulings:
         print(screen.phrase("unrefereed"))
 
