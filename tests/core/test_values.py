@@ -8,7 +8,7 @@ import pytest
 
 import ninetynine as nn
 from ninetynine import events as ev
-from tests.games import DATA, ROOT, cards, random_states
+from tests.games import ROOT, cards, random_states
 
 STATES = random_states(nn.new_game(3, rules=nn.presets.MILESTONES, seed="secret"))
 VALUES = [
@@ -107,13 +107,3 @@ def test_cards_sort_by_rank_then_suit():
     assert tuple(sorted(cards("[b] [a] JOKER KS 10C 2C AH 2S"))) == cards(
         "AH 2S 2C 10C KS JOKER [a] [b]"
     )
-
-
-def test_a_pickle_of_the_first_release_opens_whole():
-    state = nn.new_game(3, rules=nn.presets.MILESTONES, seed=1)
-    values = [
-        nn.Record(state, [nn.Forfeit(0)]),
-        nn.view(state, 0),
-        nn.bots.RandomBot(1),
-    ]
-    assert pickle.loads((DATA / "release_1.0.0.pickle").read_bytes()) == values

@@ -25,13 +25,6 @@ def publish(namespace: Mapping[str, Any]) -> None:
         elif attrs.has(cls) or issubclass(cls, enum.Enum):
             reduce: Any = functools.partial(_reduce, module)
             copyreg.pickle(cls, reduce)
-            if "__setstate__" in vars(cls):
-                setattr(cls, "__setstate__", _fill_in)  # noqa: B010 (for mypy)
-
-
-def _fill_in(value: Any, fields: dict[str, object]) -> None:  # noqa: ANN401
-    """Open a pickle of release 1.0.0, giving the later fields their defaults."""
-    value.__init__(**fields)
 
 
 def _restore(module: str, name: str, given: str | dict[str, object]) -> object:

@@ -122,7 +122,7 @@ def _new(args: argparse.Namespace, screen: Screen) -> tuple[nn.Record, None]:
         for seat, name in enumerate(given)
     ]
     bots |= _named_as_bots(names, _bot_words(screen.lang))
-    # A save with no tag opens in earlier releases too, so names do where they can.
+    # Where the names tell who the bots are, the save needs no tag.
     tags = {}
     if bots != _named_as_bots(names, _bot_words()):
         tags[_BOTS_TAG] = " ".join(map(str, sorted(bots)))

@@ -130,4 +130,4 @@ def _refuse_a_standard_card(
         cure = problem("use_without", example=example)
         if not is_number_name(name):
             raise RulesError(cure)
-        caution(at(f"cards.{name}", cure))  # It has always loaded.
+        caution(at(f"cards.{name}", cure))  # "7" may be a named card too.

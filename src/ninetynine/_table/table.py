@@ -67,7 +67,7 @@ class Table:
         return state
 
     def __setstate__(self, state: dict[str, object]) -> None:
-        vars(self).update({"_tags": (), "_referees": ()} | state)  # For older pickles.
+        vars(self).update(state)
         self._begin_with_no_delivery()
 
     def _begin_with_no_delivery(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ninetynine._base.fields import tag_of
 from ninetynine._engine.values.moves import Draw, Forfeit, Penalty, Play
-from ninetynine._rules.alternatives import FEW_ALTERNATIVES, runs
+from ninetynine._rules.alternatives import runs
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect, words_of
 from ninetynine._rules.ranks import SYMBOLS
@@ -65,9 +65,7 @@ def tell_effect(voice: Voice, effect: Effect, last: Effect | None = None) -> str
 
 
 def tell_alternatives(voice: Voice, effects: Sequence[Effect]) -> str:
-    # The sheets of release 1.0's rules stay as they were, with each amount told.
-    is_long = len(effects) > FEW_ALTERNATIVES or any(e._version > 1 for e in effects)
-    groups = runs(effects, _SHORTEST_RANGE) if is_long else ([e] for e in effects)
+    groups = runs(effects, _SHORTEST_RANGE)
     choices = [tell_effect(voice, group[0], group[-1]) for group in groups]
     return voice.say("common.either").join(choices) or voice.say("effect.unplayable")
 

@@ -100,7 +100,7 @@ def _first_of_two_line(voice: Voice, every: list[Effect]) -> Iterator[str]:
     if barred := words_on(effect for effect in every if not effect.deflect):
         excused = {*barred} & {*words_on(e for e in every if e.deflect)}
         key = "sheet.not_first_unless" if excused else "sheet.not_first"
-        # A language file from before these phrases has a longer one of its own.
+        # A language file may translate only the general phrase, which beats English.
         key = key if key in voice.language._by_key else "sheet.two_cards"
         told = (voice.say(f"effect.{word}") for word in barred)
         yield voice.say(key, effects=voice.listed(told, "or"))

@@ -187,7 +187,6 @@ def test_a_moves_text(text, move):
 
 
 def test_old_and_bad_texts_of_moves():
-    assert nn.Move.parse("Forfeit(seat=1)") == nn.Forfeit(1)
     for text in "", "draw", "draw 1 2", "penalty 1 0", "AS +1 @x", "A" * 999:
         with pytest.raises(nn.FormatError, match="bad move"):
             nn.Move.parse(text)

@@ -15,7 +15,6 @@ MAX_MOVE_LENGTH = 200
 
 _PLAY = r"(\S+)(?: (.+?))??(?: @(-?[0-9]+))?(?: = (-?[0-9]+))?"
 _OTHER_MOVE = r"(forfeit|draw|penalty) (-?[0-9]+)(?: ([0-9]+))?"
-_FORFEIT_OF_RELEASE_1_0 = r"Forfeit\(seat=(-?[0-9]+)\)"
 
 
 class Move:
@@ -157,8 +156,6 @@ def _read(text: str) -> Move:
     if len(text) > MAX_MOVE_LENGTH:
         raise FormatError(f"a move has at most {MAX_MOVE_LENGTH} characters")
     text = " ".join(text.split())
-    if match := re.fullmatch(_FORFEIT_OF_RELEASE_1_0, text):
-        return Forfeit(int(match[1]))
     if match := re.fullmatch(_OTHER_MOVE, text):
         word, seat, tokens = match.groups()
         if word == "penalty":
