@@ -1,7 +1,7 @@
 """From a file or bytes to text, within the stated limits."""
 
-import codecs
 import contextlib
+import json
 import os
 from collections.abc import Iterator
 
@@ -12,12 +12,6 @@ from ninetynine._base.problems import message_of, problem
 MEGABYTE = 1_000_000
 MAX_DEPTH = 32
 TOO_DEEP = problem("too_deep", most=MAX_DEPTH)
-
-# UTF-32 comes first, since its mark begins with that of UTF-16.
-_ENCODINGS = {
-    (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE): "utf-32",
-    (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "utf-16",
-}
 
 
 @contextlib.contextmanager
@@ -53,21 +47,13 @@ def check_size(content: str | bytes | bytearray, most: int) -> None:
 def decode(content: str | bytes | bytearray, most: int) -> str:
     """Give the text, without any byte-order mark."""
     check_size(content, most)
-    text = content if isinstance(content, str) else _decode_bytes(content)
-    return text.removeprefix("\ufeff")
-
-
-def _decode_bytes(content: bytes | bytearray) -> str:
-    marked = (name for marks, name in _ENCODINGS.items() if content.startswith(marks))
-    encoding = next(marked, "utf-8")
+    if isinstance(content, str):
+        return content.removeprefix("\ufeff")
     try:
-        text = content.decode(encoding)
+        return content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
-        line = content[: error.start].decode(encoding, "replace").count("\n") + 1
+        line = content.count(b"\n", 0, error.start) + 1
+        encoding = error.encoding.upper()
         raise FormatError(
-            problem("bad_encoding", line=line, encoding=encoding.upper())
+            problem("bad_encoding", line=line, encoding=encoding)
         ) from None
-    # UTF-16 without a mark decodes as UTF-8, with a zero beside each letter.
-    if "\0" in text[:4]:
-        raise FormatError(problem("not_utf_8"))
-    return text

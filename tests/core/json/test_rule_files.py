@@ -5,6 +5,8 @@ import pytest
 import ninetynine as nn
 from tests.games import GALLERY
 
+ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+
 CLEAN = """\
 base = "nine_high"
 hand_size = 4
@@ -59,7 +61,7 @@ def load(tmp_path):
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
     ("mark", "encoding"),
-    [("", "utf-8"), *(("\ufeff", e) for e in ("utf-8", "utf-16-le", "utf-16-be"))],
+    [(mark, code) for mark in ("", "\ufeff") for code in ENCODINGS],
 )
 @pytest.mark.parametrize(
     ("name", "text"),
@@ -133,7 +135,7 @@ def test_every_limit_itself_is_allowed(load):
         ("a." * 9000 + "a = 1", "nested too deeply"),
         ("#" * 1_000_001, "1 MB"),
         ("# \xe9".encode("latin-1"), "line 1 is not UTF-8"),
-        ("tokens = 1".encode("utf-16-le"), "not UTF-8"),
+        (b"\xff\xfea\x00\x00\xd8a\x00", "save it as UTF-8"),
     ],
     ids=lambda value: ascii(value)[:30],
 )
