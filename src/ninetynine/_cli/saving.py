@@ -1,7 +1,6 @@
 """Keeping a save up to date, without losing any move to a crash or another process."""
 
 import contextlib
-import json
 import os
 import secrets
 import stat
@@ -10,6 +9,8 @@ import time
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
+
+import attrs
 
 import ninetynine as nn
 from ninetynine._cli.sources import CommandError, read_bytes
@@ -30,47 +31,32 @@ class SaveFile:
         # Resolved, so that a link stays a link and its target gets the save.
         self._path = Path(os.path.realpath(name))
         self._seen, self._overwrite = seen, overwrite
-        # Each part is encoded once, so that a late move costs what an early one does.
-        bare = nn.to_json(nn.Record(record.start, tags=record.tags))
-        start, no_moves, tags = bare.rpartition('"moves":[')
-        self._opening, self._closing = start + no_moves, tags + "\n"
-        self._moves: list[str] = []
-        self._saved_moves: int | None = None
+        self._saved: nn.Record | None = None
         self._saved_at = 0.0
-        self.catch_up(record)
+        self.write(record)
 
-    def add(self, move: nn.Move) -> None:
-        data = nn.to_dict(move)
-        del data["version"]
-        self._moves.append(json.dumps(data, ensure_ascii=False, separators=(",", ":")))
+    @property
+    def is_due(self) -> bool:
+        return time.monotonic() - self._saved_at > _SECONDS_BETWEEN_HURRIED_SAVES
 
-    def catch_up(self, record: nn.Record) -> None:
-        for move in record.moves[len(self._moves) :]:
-            self.add(move)
-        self.write()
-
-    def write_if_due(self) -> None:
-        if time.monotonic() - self._saved_at > _SECONDS_BETWEEN_HURRIED_SAVES:
-            self.write()
-
-    def write(self) -> None:
-        if self._saved_moves == len(self._moves):
+    def write(self, record: nn.Record) -> None:
+        if self._saved and len(self._saved.moves) == len(record.moves):
             return
-        content = f"{self._opening}{','.join(self._moves)}{self._closing}".encode()
+        content = f"{nn.to_json(record)}\n".encode()
         try:
             with _locked_folder(self._path.parent):
-                self._refuse_to_lose_anything(content)
-                if self._saved_moves is None:
+                self._refuse_to_lose_anything(record, content)
+                if self._saved is None:
                     _remove_drafts(self._path.parent)
                 _replace_file(self._path, content)
                 self._seen, self._overwrite = content, False
-                self._saved_moves, self._saved_at = len(self._moves), time.monotonic()
+                self._saved, self._saved_at = record, time.monotonic()
         except OSError as error:
             raise CommandError(
                 f"cannot save to {self.name}: {error.strerror}"
             ) from None
 
-    def _refuse_to_lose_anything(self, content: bytes) -> None:
+    def _refuse_to_lose_anything(self, record: nn.Record, content: bytes) -> None:
         if not self._path.exists():
             return
         if not self._path.is_file():
@@ -83,18 +69,11 @@ class SaveFile:
                 "pick another name, or add --overwrite"
             )
         there = read_bytes(self._path)
-        if there != self._seen and not self._is_earlier(there, content):
+        if there != self._seen and not _is_earlier(there, record):
             raise CommandError(
                 f"{self.name} was changed by another program, and is left as it is; "
                 f"this game is saved as {self._save_beside(content)}"
             )
-
-    def _is_earlier(self, there: bytes, content: bytes) -> bool:
-        """Tell whether the file holds this game, with no move that is not here too."""
-        same_start = there.startswith(self._opening.encode())
-        return same_start and content.startswith(
-            there.removesuffix(self._closing.encode())
-        )
 
     def _save_beside(self, content: bytes) -> Path:
         given = Path(self.name)
@@ -105,6 +84,15 @@ class SaveFile:
                 break
         _replace_file(other, content)
         return other
+
+
+def _is_earlier(there: bytes, record: nn.Record) -> bool:
+    """Tell whether a file holds this game, with no move that is not here too."""
+    try:
+        other = nn.from_json(there, nn.Record)
+    except nn.FormatError:
+        return False
+    return other == attrs.evolve(record, moves=record.moves[: len(other.moves)])
 
 
 @contextlib.contextmanager

@@ -44,8 +44,7 @@ class Session:
             raise
         finally:
             # Ctrl-C or a closed pipe may have come between a move and its save.
-            if self._save:
-                self._save.catch_up(self._table.record)
+            self._save_now()
 
     def _play_to_the_end(self) -> None:
         self._screen.narrate(self._table.state)
@@ -104,12 +103,8 @@ class Session:
         if self._referees:
             move = refer(self._table.state, move, self._referees)
         self._note_shown_hands(self._table.submit(move))
-        if self._save:
-            self._save.add(move)
-            if is_hurried:
-                self._save.write_if_due()
-            else:
-                self._save.write()
+        if self._save and (self._save.is_due or not is_hurried):
+            self._save_now()
 
     def _note_shown_hands(self, state: nn.State) -> None:
         for seat, waiting in self._shown.items():
@@ -120,4 +115,4 @@ class Session:
 
     def _save_now(self) -> None:
         if self._save:
-            self._save.write()
+            self._save.write(self._table.record)
