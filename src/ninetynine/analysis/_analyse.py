@@ -15,7 +15,15 @@ from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.advice import Advice
 from ninetynine._engine.values.moves import Play
 from ninetynine._engine.values.shuffle import seed_text
-from ninetynine.bots._playouts import Budget, Trial, candidates, luck_of, trials
+from ninetynine.bots._playouts import (
+    Budget,
+    Trial,
+    best_first,
+    candidates,
+    is_surely_better,
+    luck_of,
+    trials,
+)
 
 # About a fifth of a second of play in each engine.
 _PLAIN_MOVES = 8_000
@@ -92,12 +100,6 @@ class Analyst:
         return _rounds.trials(determinize(view, seed=0), plays, luck, budget)
 
 
-def best_first(plays: list[Play], trials: list[Trial]) -> list[tuple[Play, Trial]]:
-    # Rounded, so that the order of adding cannot break a tie.
-    pairs = zip(plays, trials, strict=True)
-    return sorted(pairs, key=lambda pair: -round(pair[1].share / pair[1].deals, 9))
-
-
 def _surest_first(plays: list[Play], trials: list[Trial]) -> list[tuple[Play, Trial]]:
     """Rank the plays, but let none lead the first, usual one by luck.
 
@@ -112,11 +114,6 @@ def _surest_first(plays: list[Play], trials: list[Trial]) -> list[tuple[Play, Tr
         if play is plays[0] or is_surely_better(trial, usual, errors)
     )
     return sorted(ranked, key=lambda pair: pair != first)
-
-
-def is_surely_better(trial: Trial, first: Trial, standard_errors: float) -> bool:
-    """Tell whether a play clearly beat the first one that was tried with it."""
-    return trial.share - first.share > standard_errors * math.sqrt(trial.squares)
 
 
 def advice_on(view: View, play: Play, trial: Trial) -> Advice:

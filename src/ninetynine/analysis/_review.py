@@ -15,13 +15,8 @@ from ninetynine._engine.values.moves import Play
 from ninetynine._engine.values.rulings import Ruled
 from ninetynine._engine.values.seats import next_seat
 from ninetynine._engine.values.state import State
-from ninetynine.analysis._analyse import (
-    Analyst,
-    advice_on,
-    best_first,
-    is_surely_better,
-)
-from ninetynine.bots._playouts import Trial, candidates
+from ninetynine.analysis._analyse import Analyst, advice_on
+from ninetynine.bots._playouts import Trial, best_first, candidates, is_surely_better
 
 _FAST_MOVES = 300_000  # Less than for one hint, as a game has many plays.
 _LEAST_RISK = 0.05  # A smaller gap is not worth telling.

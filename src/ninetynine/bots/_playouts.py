@@ -1,6 +1,7 @@
 """Trying a play out: deal the hidden cards at random, and let bots end the round."""
 
 import hashlib
+import math
 from collections.abc import Iterator, Sequence
 from itertools import count, dropwhile
 from typing import NamedTuple
@@ -79,13 +80,15 @@ def outcome(world: State, play: Play, horizon: int) -> Outcome:
     return Outcome(share, tokens[seat] < world.tokens[seat], state.ply - world.ply)
 
 
-def trials(view: View, plays: Sequence[Play], luck: int, budget: Budget) -> list[Trial]:
-    """Try all the plays on each deal."""
+def trials(
+    view: View, plays: Sequence[Play], luck: int, budget: Budget, most: int = HORIZON
+) -> list[Trial]:
+    """Try all the plays on each deal, following each for at ``most`` so many moves."""
     totals = [Trial(0, 0, 0, 0)] * len(plays)
     moves, tried, has_ended = 0, 0, False
     for deals, world in enumerate(worlds(view, luck), 1):
         for index, play in enumerate(plays):
-            horizon = HORIZON if has_ended or tried < _ENDLESS_AFTER else SHORT_HORIZON
+            horizon = most if has_ended or tried < _ENDLESS_AFTER else SHORT_HORIZON
             share, has_paid, length = outcome(world, play, horizon)
             has_ended |= length <= horizon
             moves, tried = moves + length, tried + 1
@@ -98,3 +101,14 @@ def trials(view: View, plays: Sequence[Play], luck: int, budget: Budget) -> list
         if deals == budget.deals or moves >= budget.moves:
             break
     return totals
+
+
+def best_first(plays: list[Play], trials: list[Trial]) -> list[tuple[Play, Trial]]:
+    # Rounded, so that the order of adding cannot break a tie.
+    pairs = zip(plays, trials, strict=True)
+    return sorted(pairs, key=lambda pair: -round(pair[1].share / pair[1].deals, 9))
+
+
+def is_surely_better(trial: Trial, first: Trial, standard_errors: float) -> bool:
+    """Tell whether a play clearly beat the first one that was tried with it."""
+    return trial.share - first.share > standard_errors * math.sqrt(trial.squares)

@@ -1,8 +1,6 @@
 """A bot that tries its moves out on sampled deals."""
 
 import math
-from collections.abc import Iterable
-from itertools import islice
 from typing import final
 
 import attrs
@@ -11,13 +9,15 @@ from ninetynine._base.arguments import MAX_SAFE_INTEGER, number_between
 from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.moves import Play
 from ninetynine._engine.values.shuffle import seed_text
-from ninetynine._engine.values.state import State
 from ninetynine.bots._playouts import (
     SHORT_HORIZON,
+    Budget,
+    Trial,
+    best_first,
     candidates,
+    is_surely_better,
     luck_of,
-    outcome,
-    worlds,
+    trials,
 )
 
 _STANDARD_ERRORS = 1.5  # By which a move must beat the usual one.
@@ -49,18 +49,23 @@ class SearchBot:
         rivals = _spread_out(others, self.playouts // 2 - 1)
         if not rivals:
             return usual
-        deals = worlds(view, luck_of(self.seed, view))
         heats = self.playouts // 2 // (len(rivals) + 1)
         finals = (self.playouts - heats * (len(rivals) + 1)) // 2
         if not heats or finals < 2:
             return usual
-        gains = _gains(rivals, usual, islice(deals, heats))
-        best = max(rivals, key=lambda play: math.fsum(gains[play]))
-        if math.fsum(gains[best]) <= 0:
+        plays = [usual, *rivals]
+        best, _ = best_first(plays, self._trials(view, plays, "heats", heats))[0]
+        if best is usual:
             return usual
         # The best of several looks good by luck alone, so new deals must confirm it.
-        confirmed = _is_sure(_gains([best], usual, islice(deals, finals))[best])
-        return best if confirmed else usual
+        par, rival = self._trials(view, [usual, best], "finals", finals)
+        return best if is_surely_better(rival, par, _STANDARD_ERRORS) else usual
+
+    def _trials(
+        self, view: View, plays: list[Play], stage: str, deals: int
+    ) -> list[Trial]:
+        luck = luck_of(f"{self.seed}/{stage}", view)
+        return trials(view, plays, luck, Budget(deals, math.inf), SHORT_HORIZON)
 
 
 def _spread_out(plays: list[Play], most: int) -> list[Play]:
@@ -68,21 +73,3 @@ def _spread_out(plays: list[Play], most: int) -> list[Play]:
     if len(plays) <= most or most < 1:
         return plays
     return [plays[index * len(plays) // most] for index in range(most)]
-
-
-def _gains(
-    plays: list[Play], usual: Play, deals: Iterable[State]
-) -> dict[Play, list[float]]:
-    """Give how much better each play did than the usual one, deal by deal."""
-    gains: dict[Play, list[float]] = {play: [] for play in plays}
-    for world in deals:
-        par = outcome(world, usual, SHORT_HORIZON).share
-        for play in plays:
-            gains[play].append(outcome(world, play, SHORT_HORIZON).share - par)
-    return gains
-
-
-def _is_sure(gains: list[float]) -> bool:
-    mean = math.fsum(gains) / len(gains)
-    variance = math.fsum((gain - mean) ** 2 for gain in gains) / (len(gains) - 1)
-    return mean > _STANDARD_ERRORS * math.sqrt(variance / len(gains))
