@@ -11,10 +11,10 @@ from ninetynine._base.errors import (
     NinetyNineError,
     RulesError,
 )
-from ninetynine._base.publish import _restore  # noqa: F401 (pickles name it here)
-from ninetynine._base.publish import publish as _publish
+from ninetynine._base.public_addresses import _restore  # noqa: F401 (pickles name it here)
+from ninetynine._base.public_addresses import give_public_addresses as _give_addresses
 from ninetynine._engine.determinize import determinize
-from ninetynine._engine.play.choices import legal_moves
+from ninetynine._engine.play.legal_plays import legal_moves
 from ninetynine._engine.play.transition import apply, check
 from ninetynine._engine.records import Record, history, replay
 from ninetynine._engine.seeing.views import View, view
@@ -92,7 +92,7 @@ __all__ = [
     "to_json",
     "view",
 ]
-_publish(globals())
+_give_addresses(globals())
 
 if _typing.TYPE_CHECKING:
     from ninetynine import analysis, bots, simulation, svg

@@ -3,7 +3,7 @@
 A transition ends with :class:`GameEnded`, or else with its only :class:`TurnStarted`.
 """
 
-from ninetynine._base.publish import publish as _publish
+from ninetynine._base.public_addresses import give_public_addresses as _give_addresses
 from ninetynine._engine.values.events import (
     CardDrawn,
     CardPlayed,
@@ -81,4 +81,4 @@ __all__ = [
     "TurnSkipped",
     "TurnStarted",
 ]
-_publish(globals())
+_give_addresses(globals())

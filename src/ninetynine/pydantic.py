@@ -7,7 +7,7 @@ the real classes, and those are what a model holds.
 
 import typing as _typing
 
-from ninetynine._base.errors import needing as _needing
+from ninetynine._base.extras import needing as _needing
 
 __all__ = ["Event", "Move", "Record", "Rules", "State", "View"]
 

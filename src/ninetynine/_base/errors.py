@@ -1,11 +1,6 @@
-"""What the library raises, and what it only warns of."""
+"""What the library raises."""
 
-import contextlib
 import enum
-import sys
-import warnings
-from collections.abc import Iterator
-from contextvars import ContextVar
 
 from ninetynine._base.problems import key_of, message_of
 
@@ -146,46 +141,3 @@ class BotError(NinetyNineError):
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.seat, self.seed, self.ply, self.reason), self.__dict__
-
-
-_COLLECTED: ContextVar[list[str] | None] = ContextVar("cautions", default=None)
-
-
-@contextlib.contextmanager
-def collecting_cautions() -> Iterator[list[str]]:
-    """Keep them in a list. Unlike catching warnings, this is safe under threads."""
-    collected: list[str] = []
-    token = _COLLECTED.set(collected)
-    try:
-        yield collected
-    finally:
-        _COLLECTED.reset(token)
-
-
-def caution(message: str) -> None:
-    """Issue a ``UserWarning`` from the first caller outside the library."""
-    if (collected := _COLLECTED.get()) is not None:
-        collected.append(message)
-        return
-    frame = sys._getframe()
-    while frame.f_back and frame.f_globals.get("__name__", "").startswith(
-        "ninetynine."
-    ):
-        frame = frame.f_back
-    # With no registry, strangers' text is not remembered for good.
-    warnings.warn_explicit(
-        message, UserWarning, frame.f_code.co_filename, frame.f_lineno
-    )
-
-
-@contextlib.contextmanager
-def needing(extra: str, purpose: str) -> Iterator[None]:
-    """Turn a failed import into an error that names the extra to install."""
-    try:
-        yield
-    except ImportError as error:
-        raise ImportError(
-            f"{purpose} needs the '{extra}' extra: "
-            f"install ninetynine[{extra}] ({error})",
-            name=error.name,
-        ) from error

@@ -7,7 +7,7 @@ import attrs
 import ninetynine as nn
 from ninetynine._base.spelling import fold
 from ninetynine._cli.screen import Screen
-from ninetynine._engine.play.choices import kind_of
+from ninetynine._engine.play.legal_plays import kind_of
 from ninetynine._engine.values.moves import MAX_MOVE_LENGTH
 from ninetynine._rules.rules import mistakes_cost
 from ninetynine._words.grammar import grammar_for

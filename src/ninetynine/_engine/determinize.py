@@ -7,11 +7,11 @@ import attrs
 
 from ninetynine._base.arguments import number_between, require
 from ninetynine._base.errors import RulesError
-from ninetynine._engine.play.choices import legal_plays
+from ninetynine._engine.play.legal_plays import legal_plays
 from ninetynine._engine.seeing.views import SHOWN_FIELDS, View
 from ninetynine._engine.seeing.views import view as view_of
 from ninetynine._engine.soundness import check_one_each, check_state, other_cards
-from ninetynine._engine.values.lookups import playbook_for
+from ninetynine._engine.values.playbook import playbook_for
 from ninetynine._engine.values.seats import seat_names
 from ninetynine._engine.values.shuffle import game_seed, shuffled
 from ninetynine._engine.values.state import State

@@ -8,7 +8,8 @@ from itertools import chain
 from ninetynine._base.arguments import number_between, quote
 from ninetynine._base.errors import FormatError, RulesError
 from ninetynine._base.fields import declared_fields
-from ninetynine._engine.play.choices import legal_moves
+from ninetynine._base.shown_text import check_shown_text
+from ninetynine._engine.play.legal_plays import legal_moves
 from ninetynine._engine.play.payments import is_decided
 from ninetynine._engine.play.rounds import MAX_IDLE_DEALS
 from ninetynine._engine.values.events import (
@@ -18,7 +19,7 @@ from ninetynine._engine.values.events import (
     RulingMade,
     TurnStarted,
 )
-from ninetynine._engine.values.lookups import playbook_for
+from ninetynine._engine.values.playbook import playbook_for
 from ninetynine._engine.values.rulings import (
     MAX_COUNTER,
     MAX_COUNTERS,
@@ -27,7 +28,6 @@ from ninetynine._engine.values.rulings import (
 )
 from ninetynine._engine.values.seats import (
     already_out,
-    check_shown_text,
     rank_seats,
     seat_names,
     without_seats,

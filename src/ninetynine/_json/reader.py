@@ -12,7 +12,7 @@ from ninetynine._base.errors import FormatError, NinetyNineError
 from ninetynine._base.fields import declared_fields
 from ninetynine._base.problems import at, message_of, problem
 from ninetynine._base.spelling import suggest, unknown
-from ninetynine._engine.values.lookups import playbook_for
+from ninetynine._engine.values.playbook import playbook_for
 from ninetynine._json.layout import KINDS, SEAT_AS_KEY, TAGS, required_keys, table_types
 from ninetynine._rules.alternatives import UNPLAYABLE
 from ninetynine._rules.cards import STANDARD_CARDS, Card

@@ -4,11 +4,12 @@ import os
 import re
 
 from ninetynine._base.arguments import require
-from ninetynine._base.errors import FormatError, caution, collecting_cautions
+from ninetynine._base.errors import FormatError
 from ninetynine._base.files import as_text, naming_file, read_text
 from ninetynine._base.lenient_toml import parse_toml
 from ninetynine._base.problems import problem
 from ninetynine._base.spelling import UNSEEN, as_number, fold, plain_numbers
+from ninetynine._base.warning import caution, collecting_cautions
 from ninetynine._json.api import check_version, from_dict
 from ninetynine._json.text import parse_json
 from ninetynine._rules.doubts import doubts_about

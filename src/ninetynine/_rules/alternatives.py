@@ -11,9 +11,10 @@ from ninetynine._base.arguments import (
     quote,
     wrong_type,
 )
-from ninetynine._base.errors import FormatError, RulesError, caution
+from ninetynine._base.errors import FormatError, RulesError
 from ninetynine._base.problems import at, message_of, problem
 from ninetynine._base.spelling import as_number, fold, nearest_word
+from ninetynine._base.warning import caution
 from ninetynine._rules.effects import (
     MAX_AMOUNT,
     Effect,

@@ -12,9 +12,10 @@ from ninetynine._base.arguments import (
     require,
     wrong_type,
 )
-from ninetynine._base.errors import FormatError, RulesError, caution
+from ninetynine._base.errors import FormatError, RulesError
 from ninetynine._base.problems import at, hinted, message_of, problem
 from ninetynine._base.spelling import as_number, fold_name, nearest_word, read_table
+from ninetynine._base.warning import caution
 from ninetynine._rules.alternatives import Alternatives, read_alternatives
 from ninetynine._rules.card_grammar import read_card_name, standard_key
 from ninetynine._rules.effects import Effect

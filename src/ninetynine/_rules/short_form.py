@@ -6,10 +6,11 @@ from typing import Any
 import attrs
 
 from ninetynine._base.arguments import inside, ordered, quote, require, wrong_type
-from ninetynine._base.errors import FormatError, RulesError, caution
+from ninetynine._base.errors import FormatError, RulesError
 from ninetynine._base.fields import Field, facts
 from ninetynine._base.problems import at, hinted, message_of, problem
 from ninetynine._base.spelling import as_number, as_switch, fold_name, read_table
+from ninetynine._base.warning import caution
 from ninetynine._rules import presets
 from ninetynine._rules.card_grammar import standard_key
 from ninetynine._rules.doubts import doubts_about_a_file

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from ninetynine._base.arguments import require, wrong_type
 from ninetynine._engine.play.judging import UNCHECKED, Unchecked
 from ninetynine._engine.play.pauses import checked_referees
-from ninetynine._engine.play.transition import refereed
+from ninetynine._engine.play.transition import apply_for_record
 from ninetynine._engine.records import Record, last_state
 from ninetynine._engine.values.moment import Referees
 from ninetynine._engine.values.moves import Move
@@ -147,7 +147,7 @@ class Table:
         self, move: Move, seat: int | Unchecked | None, ply: int | None
     ) -> State:
         with self._lock:
-            move, state = refereed(self._state, move, self._referees, seat, ply)
+            move, state = apply_for_record(self._state, move, self._referees, seat, ply)
             self._state = state
             self._moves.append(move)
             if self._started:

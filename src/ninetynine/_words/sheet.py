@@ -5,7 +5,7 @@ from itertools import chain
 
 from ninetynine._base.fields import facts
 from ninetynine._engine.play.rounds import MAX_IDLE_DEALS
-from ninetynine._engine.values.lookups import playbook_for
+from ninetynine._engine.values.playbook import playbook_for
 from ninetynine._rules.cards import named_card
 from ninetynine._rules.doubts import entries_in_play
 from ninetynine._rules.effects import Effect, words_of

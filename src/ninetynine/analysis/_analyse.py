@@ -7,10 +7,10 @@ from statistics import NormalDist
 import attrs
 
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, number_between, require
-from ninetynine._base.errors import needing
+from ninetynine._base.extras import needing
 from ninetynine._base.intervals import wilson
 from ninetynine._engine.determinize import determinize
-from ninetynine._engine.play.choices import kind_of
+from ninetynine._engine.play.legal_plays import kind_of
 from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.advice import Advice
 from ninetynine._engine.values.moves import Play

@@ -6,8 +6,8 @@ from itertools import pairwise
 import attrs
 
 from ninetynine._base.arguments import number_between, require
-from ninetynine._engine.play.choices import kind_of
 from ninetynine._engine.play.judging import judge_play
+from ninetynine._engine.play.legal_plays import kind_of
 from ninetynine._engine.records import Record, replay
 from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.values.advice import Mistake

@@ -2,7 +2,7 @@
 
 import typing as _typing
 
-from ninetynine._base.errors import needing as _needing
+from ninetynine._base.extras import needing as _needing
 
 with _needing("batch", "ninetynine.batch"):
     import numpy as _numpy  # noqa: F401

@@ -9,7 +9,7 @@ import numpy as np
 from ninetynine._base.errors import RulesError
 from ninetynine._base.fields import declared_fields
 from ninetynine._engine.play.rounds import number_on
-from ninetynine._engine.values.lookups import playbook_for
+from ninetynine._engine.values.playbook import playbook_for
 from ninetynine._engine.values.state import State
 from ninetynine._rules.rules import Rules
 from ninetynine.batch._encoding import Encoding

@@ -8,8 +8,8 @@ import numpy as np
 from ninetynine._base.arguments import number_between
 from ninetynine._base.errors import RulesError
 from ninetynine._engine.seeing.views import View
-from ninetynine._engine.values.lookups import playbook_for
 from ninetynine._engine.values.moves import Play
+from ninetynine._engine.values.playbook import playbook_for
 from ninetynine._rules.effects import LARGEST_HAND
 from ninetynine._rules.rules import Rules
 from ninetynine._rules.totals import FIRST_OF_TWO

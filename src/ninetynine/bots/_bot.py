@@ -13,7 +13,7 @@ from ninetynine._base.arguments import (
 )
 from ninetynine._base.errors import BotError, ErrorCode, IllegalMoveError
 from ninetynine._engine.play.pauses import checked_referees
-from ninetynine._engine.play.transition import apply, check, due_draw, refereed
+from ninetynine._engine.play.transition import apply, apply_for_record, check, due_draw
 from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.soundness import check_one_each
 from ninetynine._engine.values.moment import Referee, Referees
@@ -127,7 +127,7 @@ def _refereed(
     state: State, move: Move, referees: Sequence[Referee]
 ) -> tuple[Move, State]:
     try:
-        return refereed(state, move, referees)
+        return apply_for_record(state, move, referees)
     except Exception as error:
         error.add_note(place_in_game(state.seed, state.ply))
         raise

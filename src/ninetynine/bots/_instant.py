@@ -8,10 +8,10 @@ import attrs
 
 from ninetynine._base.arguments import quote, wrong_type
 from ninetynine._base.errors import RulesError
-from ninetynine._engine.play.choices import on_offer
+from ninetynine._engine.play.legal_plays import on_offer
 from ninetynine._engine.seeing.views import View
-from ninetynine._engine.values.lookups import Playbook, playbook_for
 from ninetynine._engine.values.moves import Play
+from ninetynine._engine.values.playbook import Playbook, playbook_for
 from ninetynine._engine.values.seats import next_seat
 from ninetynine._engine.values.shuffle import seed_text
 from ninetynine._rules.cards import Card

@@ -7,7 +7,7 @@ from itertools import count, dropwhile
 from typing import NamedTuple
 
 from ninetynine._engine.determinize import determinize
-from ninetynine._engine.play.choices import kind_of
+from ninetynine._engine.play.legal_plays import kind_of
 from ninetynine._engine.play.payments import is_decided
 from ninetynine._engine.play.transition import apply, due_draw
 from ninetynine._engine.seeing.views import View, view

@@ -1,6 +1,6 @@
 """Environments for PettingZoo and Gymnasium. They need the ``rl`` extra."""
 
-from ninetynine._base.errors import needing as _needing
+from ninetynine._base.extras import needing as _needing
 
 with _needing("rl", "ninetynine.rl"):
     from ninetynine.rl._environment import Env, env

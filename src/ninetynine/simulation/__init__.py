@@ -1,9 +1,9 @@
 """Many games at once: is a house rule fair, and how long does it take?"""
 
-from ninetynine._base.publish import publish as _publish
+from ninetynine._base.public_addresses import give_public_addresses as _give_addresses
 from ninetynine.simulation._plot import plot
 from ninetynine.simulation._report import Report
 from ninetynine.simulation._simulate import records, simulate
 
 __all__ = ["Report", "plot", "records", "simulate"]
-_publish(globals())
+_give_addresses(globals())

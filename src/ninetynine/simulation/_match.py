@@ -7,7 +7,8 @@ from typing import TypeAlias
 
 import attrs
 
-from ninetynine._base.errors import RulesError, needing
+from ninetynine._base.errors import RulesError
+from ninetynine._base.extras import needing
 from ninetynine._engine.records import Record
 from ninetynine._engine.setup import new_game
 from ninetynine._engine.soundness import check_enough_cards

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ninetynine._base.arguments import require, wrong_type
-from ninetynine._base.errors import needing
+from ninetynine._base.extras import needing
 from ninetynine.simulation._report import Report
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from concurrent.futures import Executor, Future
 from itertools import islice
 
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, number_between, require
-from ninetynine._base.errors import needing
+from ninetynine._base.extras import needing
 from ninetynine._engine.play.pauses import checked_referees
 from ninetynine._engine.records import Record
 from ninetynine._engine.values.moment import Referees

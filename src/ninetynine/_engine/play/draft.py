@@ -1,17 +1,20 @@
 """The next state while it is being worked out."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 import attrs
 
 from ninetynine._engine.values.events import Event
-from ninetynine._engine.values.lookups import Playbook
 from ninetynine._engine.values.moves import Play
+from ninetynine._engine.values.playbook import Playbook
+from ninetynine._engine.values.quick_building import Layout, compiled
 from ninetynine._engine.values.seats import Standings
 from ninetynine._engine.values.state import Counters, State
-from ninetynine._engine.values.twins import Layout, compiled
 from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import Rules
+
+T = TypeVar("T")
 
 
 class Draft(Layout):
@@ -61,6 +64,12 @@ draft_of: Callable[[State], Draft] = compiled(
     ],
     Draft=Draft,
 )
+
+
+def replaced(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    changed = [*values]
+    changed[seat] = value
+    return tuple(changed)
 
 
 def finish(game: Draft) -> State:

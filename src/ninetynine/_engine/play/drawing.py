@@ -1,8 +1,7 @@
 """Drawing cards: at once, later, or never."""
 
-from ninetynine._engine.play.draft import Draft
+from ninetynine._engine.play.draft import Draft, replaced
 from ninetynine._engine.values.events import DrawDue, DrawMissed, StockReshuffled
-from ninetynine._engine.values.seats import replaced
 from ninetynine._engine.values.shuffle import shuffled
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import MAX_HAND_SIZE, Effect

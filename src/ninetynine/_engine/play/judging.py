@@ -4,7 +4,7 @@ import enum
 
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, whole_number, wrong_type
 from ninetynine._base.errors import ErrorCode, IllegalMoveError
-from ninetynine._engine.play.choices import effect_meant, nameable
+from ninetynine._engine.play.legal_plays import effect_meant, nameable
 from ninetynine._engine.values.events import (
     CardDrawn,
     DrawDue,

@@ -7,9 +7,9 @@ import attrs
 
 from ninetynine._base.arguments import ordered, wrong_type
 from ninetynine._base.errors import RulesError
-from ninetynine._engine.play.choices import legal_plays
 from ninetynine._engine.play.draft import Draft
 from ninetynine._engine.play.drawing import draw_before_turn
+from ninetynine._engine.play.legal_plays import legal_plays
 from ninetynine._engine.play.rulings import bad_ruling, carry_out
 from ninetynine._engine.values.events import HandRevealed, HandShown, RulingMade
 from ninetynine._engine.values.moment import After, Moment, Referee, Referees

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from ninetynine._engine.play.draft import Draft
+from ninetynine._engine.play.draft import Draft, replaced
 from ninetynine._engine.play.drawing import lose_draw
 from ninetynine._engine.values.events import PlayerEliminated, Reason, tokens_lost
-from ninetynine._engine.values.seats import already_out, rank_seats, replaced
+from ninetynine._engine.values.seats import already_out, rank_seats
 from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import Rules
 

@@ -5,11 +5,11 @@ from itertools import chain
 from typing import Any
 
 from ninetynine._base.errors import ErrorCode, IllegalMoveError, RulesError
-from ninetynine._engine.play.draft import Draft
+from ninetynine._engine.play.draft import Draft, replaced
 from ninetynine._engine.play.drawing import draw, take_draw
 from ninetynine._engine.play.payments import pay, round_goes_on
 from ninetynine._engine.values import events
-from ninetynine._engine.values.lookups import playbook_for
+from ninetynine._engine.values.playbook import playbook_for
 from ninetynine._engine.values.rulings import (
     MAX_COUNTERS,
     MAX_TOKENS,
@@ -23,7 +23,6 @@ from ninetynine._engine.values.seats import (
     already_out,
     next_seat,
     rank_seats,
-    replaced,
     without_seats,
 )
 from ninetynine._engine.values.state import MAX_COUNT, counter_in

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from ninetynine._base.arguments import require
 from ninetynine._base.errors import IllegalMoveError
-from ninetynine._engine.play.choices import legal_plays
 from ninetynine._engine.play.draft import Draft, draft_of, finish
 from ninetynine._engine.play.drawing import draw_before_turn
 from ninetynine._engine.play.judging import (
@@ -13,6 +12,7 @@ from ninetynine._engine.play.judging import (
     judge_play,
     judge_sender,
 )
+from ninetynine._engine.play.legal_plays import legal_plays
 from ninetynine._engine.play.pauses import Pauses, checked_referees
 from ninetynine._engine.play.payments import is_decided
 from ninetynine._engine.play.rounds import (
@@ -116,10 +116,10 @@ def refer(
         ~ninetynine.RulesError: If the rules do not have the option ``rulings``.
     """
     referees = checked_referees(referee, require("state", state, State).rules)
-    return refereed(state, move, referees, seat, ply)[0]
+    return apply_for_record(state, move, referees, seat, ply)[0]
 
 
-def refereed(
+def apply_for_record(
     state: State,
     move: Move,
     referees: Sequence[Referee],

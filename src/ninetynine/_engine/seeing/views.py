@@ -7,7 +7,7 @@ import attrs
 
 from ninetynine._base.arguments import number_between, require, wrong_type
 from ninetynine._base.fields import declared_fields, facts, stored
-from ninetynine._engine.play.choices import (
+from ninetynine._engine.play.legal_plays import (
     effect_meant,
     legal_moves,
     nameable,
@@ -16,6 +16,7 @@ from ninetynine._engine.play.choices import (
 from ninetynine._engine.seeing.secrecy import as_seen_by
 from ninetynine._engine.values.events import Event
 from ninetynine._engine.values.moves import Play
+from ninetynine._engine.values.quick_building import Layout, compiled, twin_of
 from ninetynine._engine.values.state import (
     Counters,
     State,
@@ -23,7 +24,6 @@ from ninetynine._engine.values.state import (
     nothing_due,
     sole_winner,
 )
-from ninetynine._engine.values.twins import Layout, compiled, twin_of
 from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import Rules
 from ninetynine._rules.totals import total_after

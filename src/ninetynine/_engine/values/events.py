@@ -6,8 +6,8 @@ from typing import ClassVar, Literal, TypeAlias, final
 import attrs
 
 from ninetynine._base.fields import secret, shown, stored
+from ninetynine._engine.values.quick_building import quick
 from ninetynine._engine.values.seats import MAX_PLAYERS
-from ninetynine._engine.values.twins import quick
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 

@@ -15,8 +15,9 @@ from ninetynine._base.arguments import (
     wrong_type,
 )
 from ninetynine._base.errors import RulesError
+from ninetynine._base.shown_text import check_shown_text
 from ninetynine._engine.values.moves import Draw, Forfeit, Move, Penalty, Play, as_seat
-from ninetynine._engine.values.seats import MAX_PLAYERS, check_shown_text
+from ninetynine._engine.values.seats import MAX_PLAYERS
 from ninetynine._rules.card_grammar import read_card_name
 from ninetynine._rules.cards import Card, as_cards
 from ninetynine._rules.effects import LARGEST_HAND, MAX_AMOUNT

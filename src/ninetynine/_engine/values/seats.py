@@ -1,10 +1,9 @@
 """The seats: who sits in them, who is next, and who is ahead."""
 
 import functools
-import re
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
 from ninetynine._base.arguments import (
     is_whole_number,
@@ -15,21 +14,12 @@ from ninetynine._base.arguments import (
 )
 from ninetynine._base.errors import RulesError
 from ninetynine._base.problems import problem
+from ninetynine._base.shown_text import check_shown_text
 
 Standings: TypeAlias = tuple[tuple[int, ...], ...]
-T = TypeVar("T")
 MIN_PLAYERS = 2
 MAX_PLAYERS = 12
 MAX_NAME_LENGTH = 64
-# Control codes, line breaks, lone surrogates, and the direction overrides with which
-# a name could reorder the text around it. Joiners are part of spelling, and stay.
-_CONTROL = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
-
-
-def replaced(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
-    changed = [*values]
-    changed[seat] = value
-    return tuple(changed)
 
 
 def next_seat(present: Sequence[object], seat: int, direction: int) -> int:
@@ -82,16 +72,6 @@ def seat_names(players: int | Iterable[str]) -> tuple[str, ...]:
     if not is_whole_number(players):
         raise wrong_type("players", "a count or a list of names", players)
     return tuple([f"Player {seat + 1}" for seat in range(_count(players))])
-
-
-def check_shown_text(place: str, text: str, longest: int) -> None:
-    """Check a user's text that everyone at the table will read."""
-    if len(text) > longest:
-        raise RulesError(f"{place} is too long: over {longest} characters")
-    if all(c.isspace() or unicodedata.category(c) == "Cf" for c in text):
-        raise RulesError(f"{place} is blank")
-    if re.search(_CONTROL, text):
-        raise RulesError(f"{place} has a control character: {quote(text)}")
 
 
 def _count(players: object) -> int:

@@ -7,9 +7,9 @@ import attrs
 from ninetynine._base.arguments import require
 from ninetynine._base.fields import secret, shown
 from ninetynine._engine.values.events import Event
-from ninetynine._engine.values.lookups import Playbook, playbook_for
 from ninetynine._engine.values.moves import Play
-from ninetynine._engine.values.twins import Layout
+from ninetynine._engine.values.playbook import Playbook, playbook_for
+from ninetynine._engine.values.quick_building import Layout
 from ninetynine._rules.card_grammar import read_card_name
 from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import Rules

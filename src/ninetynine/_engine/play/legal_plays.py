@@ -5,8 +5,8 @@ from typing import Protocol
 
 from ninetynine._base.arguments import wrong_type
 from ninetynine._base.errors import ErrorCode, IllegalMoveError
-from ninetynine._engine.values.lookups import Playbook
 from ninetynine._engine.values.moves import Play
+from ninetynine._engine.values.playbook import Playbook
 from ninetynine._engine.values.state import State
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect

@@ -14,7 +14,7 @@ from typing import Any
 import attrs
 
 
-def publish(namespace: Mapping[str, Any]) -> None:
+def give_public_addresses(namespace: Mapping[str, Any]) -> None:
     module = namespace["__name__"]
     for name in namespace["__all__"]:
         cls = namespace.get(name)
