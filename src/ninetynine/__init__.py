@@ -21,9 +21,12 @@ from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.setup import new_game, position
 from ninetynine._engine.values.moves import Draw, Forfeit, Move, Penalty, Play
 from ninetynine._engine.values.state import State
-from ninetynine._json.api import from_dict, from_json, to_dict, to_json
-from ninetynine._json.rule_files import load_rules, parse_rules
+from ninetynine._json.api import to_dict, to_json
 from ninetynine._json.schema import json_schema
+from ninetynine._loading.languages import load_language
+from ninetynine._loading.values import from_dict, from_json
+from ninetynine._rule_files.reading import load_rules, parse_rules
+from ninetynine._rule_files.writing import dump_rules
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.milestones import Milestone
@@ -32,10 +35,8 @@ from ninetynine._rules.rules import Rules
 from ninetynine._table.hooks import Hooks
 from ninetynine._table.table import Table
 from ninetynine._words.language import Language
-from ninetynine._words.language_files import load_language
 from ninetynine._words.move_parser import parse_move
 from ninetynine._words.narration import describe
-from ninetynine.settings._writing import dump_rules
 
 __version__ = "1.2.0"
 

@@ -20,6 +20,6 @@ if _typing.TYPE_CHECKING:
     from ninetynine._rules.rules import Rules
 else:
     with _needing("pydantic", "ninetynine.pydantic"):
-        from ninetynine._json.pydantic_types import field_types as _field_types
+        from ninetynine._loading.pydantic_types import field_types as _field_types
 
     globals().update(_field_types())

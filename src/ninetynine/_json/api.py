@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Mapping
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from ninetynine._base.arguments import int_if_whole, quote, wrong_type
 from ninetynine._base.errors import FormatError, IllegalMoveError, RulesError
-from ninetynine._base.files import check_size, decode
+from ninetynine._base.files import check_size
 from ninetynine._base.problems import at, message_of, problem
 from ninetynine._engine.determinize import check_view
 from ninetynine._engine.records import Record, last_state
@@ -22,13 +22,11 @@ from ninetynine._json.layout import (
     STORED_TYPES,
     VERSION,
     needs_version,
-    require_stored_type,
 )
 from ninetynine._json.reader import read
-from ninetynine._json.text import MAX_RECORD_BYTES, MAX_VALUE_BYTES, parse_json
+from ninetynine._json.text import MAX_RECORD_BYTES, MAX_VALUE_BYTES
 from ninetynine._json.writer import write
 from ninetynine._rules.rules import Rules
-from ninetynine._rules.short_form import read_short_form
 
 Stored = TypeVar("Stored", bound=State | View | Move | Event | Rules | Record)
 
@@ -63,47 +61,21 @@ def to_json(value: State | View | Move | Event | Rules | Record) -> str:
         FormatError: If the text would be too large to load again.
     """
     text = _ENCODER.encode(to_dict(value))
-    check_size(text, _most_bytes(type(value)))
+    check_size(text, most_bytes(type(value)))
     return text
 
 
-def from_json(text: str | bytes, cls: type[Stored]) -> Stored:
-    """Load what :func:`to_json` wrote, as :func:`from_dict` does.
-
-    >>> nn.from_json('{"type": "play", "card": "KS"}', nn.Move) == nn.Play("KS")
-    True
-
-    Raises:
-        FormatError: If the text cannot be loaded; the message names the place.
-    """
-    require_stored_type(cls)
-    if not isinstance(text, str | bytes | bytearray):
-        raise wrong_type("text", "str or bytes", text)
-    return from_dict(parse_json(decode(text, _most_bytes(cls))), cls)
-
-
-def from_dict(data: object, cls: type[Stored]) -> Stored:
-    """Load what :func:`to_dict` gave, strictly. Whatever loads can be played.
-
-    A move or an event may leave out its ``version``, as those in a view do. ``Rules``
-    without a ``version`` are read as the short form of a rule file.
-
-    >>> nn.from_dict({"base": "chicago", "tokens": 5}, nn.Rules)
-    Rules(tokens=5, effects={'9': '+0 skip'})
-
-    Raises:
-        FormatError: If the data cannot be loaded; the message names the place.
-        RulesError: If rules in the short form cannot be played.
-    """
-    require_stored_type(cls)
+def as_object(data: object) -> Mapping[str, object]:
     if not isinstance(data, Mapping):
         raise FormatError(
             problem("expected", expected=problem("object"), value=quote(data))
         )
+    return data
+
+
+def read_stored(data: Mapping[str, object], cls: type[Stored]) -> Stored:
     if "version" in data:
         check_version(data["version"])
-    elif cls is Rules:
-        return cast(Stored, read_short_form(data))
     elif needs_version(cls):
         raise FormatError("the key 'version' is missing")
     value = read({key: data[key] for key in data if key != "version"}, cls)
@@ -112,7 +84,7 @@ def from_dict(data: object, cls: type[Stored]) -> Stored:
     return value
 
 
-def _most_bytes(cls: type) -> int:
+def most_bytes(cls: type) -> int:
     return MAX_RECORD_BYTES if cls is Record else MAX_VALUE_BYTES
 
 

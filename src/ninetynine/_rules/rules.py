@@ -207,6 +207,8 @@ class Rules:
 
 
 OPTIONS = {field.name: field for field in declared_fields(Rules)}
+# Those that are a number, a switch or a choice.
+PLAIN_OPTIONS = {k: f for k, f in OPTIONS.items() if isinstance(f.default, int | str)}
 
 
 def mistakes_cost(rules: Rules) -> bool:
@@ -232,6 +234,15 @@ def too_few_cards(rules: Rules, players: int, cards: int) -> str | None:
 def entries_by_place(rules: Rules) -> dict[str, tuple[Effect, ...]]:
     entries = {f"effects.{key}": effects for key, effects in rules.effects}
     return entries | {f"cards.{name}": effects for name, _, effects in rules.cards}
+
+
+def entries_in_play(rules: Rules) -> dict[str, tuple[Effect, ...]]:
+    """Give, by its place in a rule file, each entry that some card of the deck uses."""
+    entries, used = entries_by_place(rules), set()
+    for card in set(rules.deck):
+        own = f"cards.{card.name}" if card.name else f"effects.{card}"
+        used.add(own if own in entries else f"effects.{card.rank}")
+    return {place: effects for place, effects in entries.items() if place in used}
 
 
 def _check_deck(rules: Rules) -> None:

@@ -7,12 +7,11 @@ from ninetynine._base.fields import facts
 from ninetynine._engine.play.rounds import MAX_IDLE_DEALS
 from ninetynine._engine.values.playbook import playbook_for
 from ninetynine._rules.cards import named_card
-from ninetynine._rules.doubts import entries_in_play
 from ninetynine._rules.effects import Effect, words_of
 from ninetynine._rules.milestones import Milestone
 from ninetynine._rules.named_cards import is_number_name
 from ninetynine._rules.presets import known_name
-from ninetynine._rules.rules import OPTIONS, Rules
+from ninetynine._rules.rules import OPTIONS, Rules, entries_in_play
 from ninetynine._words.language import Language
 from ninetynine._words.moves import tell_alternatives
 from ninetynine._words.voice import Voice, capitalised

@@ -1,22 +1,13 @@
 """How rules differ from a preset, and what in them is doubtful, in sentences."""
 
-from itertools import chain
-from typing import Any
-
 from ninetynine._base.arguments import require, wrong_type
-from ninetynine._json.rule_files import read_with_cautions
+from ninetynine._rule_files.cautions import cautions_about
+from ninetynine._rule_files.reading import read_with_cautions
 from ninetynine._rules import differences, presets
-from ninetynine._rules.doubts import doubts_about
 from ninetynine._rules.rules import Rules
+from ninetynine._words.changes import tell_change
 from ninetynine._words.language import Language
-from ninetynine._words.sheet import (
-    card_line,
-    milestone_sections,
-    named_card_line,
-    without_line,
-)
 from ninetynine._words.voice import Voice
-from ninetynine.settings._form import label_of
 
 
 def closest(rules: Rules) -> str:
@@ -39,25 +30,6 @@ def changes(rules: Rules, *, lang: str | Language = "en") -> tuple[str, ...]:
     return tuple(tell_change(voice, base, *place, found[place]) for place in found)
 
 
-def tell_change(voice: Voice, base: Rules, option: str, key: str, value: Any) -> str:  # noqa: ANN401
-    match option:
-        case "effects":
-            return card_line(voice, voice.key(key), value)
-        case "cards":
-            return named_card_line(voice, key, *value)
-        case "without":
-            return without_line(voice, value)
-        case "milestones":
-            told = " ".join(chain(*milestone_sections(voice, value)))
-            return told or voice.say("change.no_milestones")
-    return voice.say(
-        "change.option",
-        title=voice.say(f"setting.{option}"),
-        value=label_of(voice, option, value),
-        usual=label_of(voice, option, getattr(base, option)),
-    )
-
-
 def cautions(
     rules_or_text: Rules | str, *, lang: str | Language = "en"
 ) -> tuple[str, ...]:
@@ -75,7 +47,7 @@ def cautions(
     """
     voice = Voice(lang)
     if isinstance(rules_or_text, Rules):
-        return tuple(map(voice.sentence, doubts_about(rules_or_text)))
+        return tuple(map(voice.sentence, cautions_about(rules_or_text)))
     if not isinstance(rules_or_text, str):
         raise wrong_type("rules_or_text", "Rules or a rule file's text", rules_or_text)
     return tuple(map(voice.sentence, read_with_cautions(rules_or_text)[1]))

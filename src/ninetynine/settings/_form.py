@@ -8,9 +8,9 @@ from ninetynine._base.arguments import require
 from ninetynine._base.errors import RulesError
 from ninetynine._base.fields import Field, facts
 from ninetynine._base.problems import at, problem
+from ninetynine._rule_files.cautions import is_playable
 from ninetynine._rules.alternatives import UNPLAYABLE, read_alternatives, short_notation
 from ninetynine._rules.cards import Card
-from ninetynine._rules.doubts import is_playable
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.entries import read_any_key
 from ninetynine._rules.named_cards import is_number_name
@@ -18,11 +18,12 @@ from ninetynine._rules.ranks import Rank
 from ninetynine._rules.rules import (
     CLASSIC,
     MAX_ALTERNATIVES_IN_ALL,
-    OPTIONS,
+    PLAIN_OPTIONS,
     Rules,
     entries_by_place,
     fault_in_effect,
 )
+from ninetynine._words.changes import label_of
 from ninetynine._words.language import Language
 from ninetynine._words.moves import tell_alternatives
 from ninetynine._words.voice import Voice, capitalised
@@ -68,10 +69,7 @@ def options(*, lang: str | Language = "en") -> tuple[Option, ...]:
     ['Limit', 'Cards in a hand', 'Tokens', 'When someone is stuck']
     """
     voice = Voice(lang)
-    plain = (
-        field for field in OPTIONS.values() if isinstance(field.default, int | str)
-    )
-    return tuple(_option(voice, field) for field in plain)
+    return tuple(_option(voice, field) for field in PLAIN_OPTIONS.values())
 
 
 def _option(voice: Voice, field: Field) -> Option:
@@ -87,16 +85,6 @@ def _option(voice: Voice, field: Field) -> Option:
             (each, label_of(voice, key, each)) for each in get_args(field.type)
         ),
         is_common=facts(field).is_common,
-    )
-
-
-def label_of(voice: Voice, key: str, value: int | str) -> str:
-    if isinstance(value, bool):
-        return voice.say(f"choice.{str(value).lower()}")
-    return (
-        voice.number(value)
-        if isinstance(value, int)
-        else voice.say(f"choice.{key}_{value}")
     )
 
 

@@ -6,15 +6,15 @@ import re
 from ninetynine._base.arguments import require
 from ninetynine._base.errors import FormatError
 from ninetynine._base.files import as_text, naming_file, read_text
-from ninetynine._base.lenient_toml import parse_toml
 from ninetynine._base.problems import problem
 from ninetynine._base.spelling import UNSEEN, as_number, fold, plain_numbers
 from ninetynine._base.warning import caution, collecting_cautions
-from ninetynine._json.api import check_version, from_dict
+from ninetynine._json.api import as_object, check_version, read_stored
 from ninetynine._json.text import parse_json
-from ninetynine._rules.doubts import doubts_about
+from ninetynine._rule_files.cautions import cautions_about
+from ninetynine._rule_files.lenient_toml import parse_toml
+from ninetynine._rule_files.short_form import EXPECTED, read_short_form
 from ninetynine._rules.rules import Rules
-from ninetynine._rules.short_form import EXPECTED
 
 
 def load_rules(path: str | os.PathLike[str]) -> Rules:
@@ -55,6 +55,12 @@ def read_with_cautions(text: str) -> tuple[Rules, list[str]]:
     return _read(text, is_json=bool(re.match(rf"[\s{UNSEEN}]*+\{{", text)))
 
 
+def rules_from_data(data: object) -> Rules:
+    """Read rules as they are saved, with a version, or else in the short form."""
+    table = as_object(data)
+    return read_stored(table, Rules) if "version" in table else read_short_form(table)
+
+
 def _warning_of(rules: Rules, cautions: list[str]) -> Rules:
     for message in cautions:
         caution(message)
@@ -64,8 +70,8 @@ def _warning_of(rules: Rules, cautions: list[str]) -> Rules:
 def _read(text: str, *, is_json: bool) -> tuple[Rules, list[str]]:
     data = parse_json(_as_strict_json(text)) if is_json else _parse_toml(text)
     with collecting_cautions() as cautions:
-        rules = from_dict(data, Rules)
-    return rules, list(dict.fromkeys([*cautions, *doubts_about(rules)]))
+        rules = rules_from_data(data)
+    return rules, list(dict.fromkeys([*cautions, *cautions_about(rules)]))
 
 
 def _parse_toml(text: str) -> object:

@@ -11,9 +11,10 @@ from ninetynine._base.arguments import require
 from ninetynine._engine.records import Record
 from ninetynine._engine.values.moves import Move
 from ninetynine._engine.values.state import State
-from ninetynine._json.api import from_dict, to_dict
+from ninetynine._json.api import to_dict
 from ninetynine._json.layout import MAIN_TYPES, VERSION, needs_version
 from ninetynine._json.schema import json_schema
+from ninetynine._loading.values import from_dict
 from ninetynine._rules.rules import Rules
 
 # What is given to the handler has pydantic's include and exclude applied to it.

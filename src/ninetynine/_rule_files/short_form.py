@@ -11,9 +11,9 @@ from ninetynine._base.fields import Field, facts
 from ninetynine._base.problems import at, hinted, message_of, problem
 from ninetynine._base.spelling import as_number, as_switch, fold_name, read_table
 from ninetynine._base.warning import caution
+from ninetynine._rule_files.cautions import cautions_about_a_file
 from ninetynine._rules import presets
 from ninetynine._rules.card_grammar import standard_key
-from ninetynine._rules.doubts import doubts_about_a_file
 from ninetynine._rules.entries import merge
 from ninetynine._rules.milestones import MAX_MILESTONES, Milestone
 from ninetynine._rules.ranks import Rank
@@ -50,8 +50,8 @@ def read_short_form(data: object) -> Rules:
         # In a file, a wrong type is bad data and not a fault in the program.
         raise FormatError(message_of(error)) from None
     typed = {standard_key(key) for key in dict(options.get("effects", ()))}
-    for doubt in doubts_about_a_file(rules, base, typed, "without" in options):
-        caution(doubt)
+    for message in cautions_about_a_file(rules, base, typed, "without" in options):
+        caution(message)
     return rules
 
 

@@ -1,4 +1,4 @@
-"""The usual slips in a TOML file, each with what to change. None is mended."""
+"""The usual typing mistakes in TOML, each with what to change. None is mended."""
 
 import re
 from collections.abc import Mapping
@@ -13,7 +13,7 @@ _QUOTES = "\"'“”„‘’«»`"
 _HEADERS = {"effects": "[effects]", "cards": "[cards]", "milestones": "[[milestones]]"}
 
 
-def find_slip(
+def what_to_change(
     lines: list[str], number: int, column: int, cause: str, expected: Mapping[str, str]
 ) -> str | None:
     """Explain the fault that tomllib found at a line and a column, both from 1."""
@@ -92,7 +92,7 @@ def _cure_for_pair(
     if second := re.match(rf"{_VALUE}[,;\s]+(\w+)\s*=", value):
         return problem(for_a_second, word=second[1])
     if re.search(rf"[^\w\s\u200c{_QUOTES}\[\]+=±×/.,،-]", value):
-        return None  # No usual slip has that sign, so it is better to point at it.
+        return None  # No usual mistake has that sign, so it is better to point at it.
     if fold_name(key) in expected:
         return problem("takes", word=key, expected=expected[fold_name(key)])
     if re.fullmatch(_VALUE, value) and value[0] != "[":

@@ -8,8 +8,8 @@ from ninetynine._base.arguments import quote
 from ninetynine._base.errors import FormatError
 from ninetynine._base.files import MAX_DEPTH, TOO_DEEP
 from ninetynine._base.problems import problem
-from ninetynine._base.slips import find_slip
 from ninetynine._base.spelling import UNSEEN, plain_numbers
+from ninetynine._rule_files.toml_errors import what_to_change
 
 _BLANK = rf"\t \xa0\u2000-\u200a\u200c\u200d\u202f\u3000{UNSEEN}"
 _BARE = r"""[^\n"'#=\[\]{},]"""
@@ -89,7 +89,7 @@ def _as_value(text: str) -> str:
 def _explain(
     error: ValueError, text: str, strict: str, expected: Mapping[str, str]
 ) -> str:
-    """Say what to change if it is a usual slip, or else pass on tomllib's complaint."""
+    """Say what to change after a usual mistake, or else pass on tomllib's words."""
     lines = text.rstrip("\n").split("\n")
     cause, _, place = str(error).rpartition(" (at ")
     number, column = len(lines), len(lines[-1]) + 1
@@ -98,8 +98,8 @@ def _explain(
     ) <= number:
         number = int(match[1])
         column = _column_as_typed(text, strict, number, int(match[2]))
-    if slip := find_slip(lines, number, column, cause, expected):
-        return slip
+    if advice := what_to_change(lines, number, column, cause, expected):
+        return advice
     line = quote(lines[number - 1].strip())
     return problem(
         "broken_toml", cause=cause[-200:], line=number, column=column, text=line

@@ -4,22 +4,21 @@ import json
 import re
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 import attrs
 
+from ninetynine._base.arguments import require
 from ninetynine._rules import presets
 from ninetynine._rules.alternatives import short_notation
-from ninetynine._rules.differences import differences
-from ninetynine._rules.doubts import entries_in_play
+from ninetynine._rules.differences import closest, differences
 from ninetynine._rules.milestones import Milestone
 from ninetynine._rules.named_cards import is_number_name
-from ninetynine._rules.rules import Rules
+from ninetynine._rules.rules import PLAIN_OPTIONS, Rules, entries_in_play
+from ninetynine._words.changes import label_of, tell_change
 from ninetynine._words.language import Language
 from ninetynine._words.sheet import summary
 from ninetynine._words.voice import Voice
-from ninetynine.settings._changes import closest, tell_change
-from ninetynine.settings._form import options
 
 
 class _Line(NamedTuple):
@@ -46,7 +45,7 @@ def dump_rules(
             shown too, commented out, as a start for more changes.
         lang: The language of the comments.
     """
-    voice, name = Voice(lang), closest(rules)
+    voice, name = Voice(lang), closest(require("rules", rules, Rules))
     base = presets.get(name)
     found = differences(rules, base)
     first = _Line(f'base = "{name}"', summary(name, lang=lang), name != "classic")
@@ -70,11 +69,13 @@ def dump_rules(
 def _options(
     voice: Voice, rules: Rules, base: Rules, found: dict[tuple[str, str], Any]
 ) -> Iterator[_Line]:
-    for option in options(lang=voice.language):
-        values = ", ".join(f"{_value(each)}: {label}" for each, label in option.choices)
-        comment = f"{option.help} {values}" if values else option.help
-        text = f"{option.key} = {_value(getattr(rules, option.key))}"
-        yield _Line(text, comment, (option.key, "") in found)
+    for key, field in PLAIN_OPTIONS.items():
+        choices = (
+            f"{_value(c)}: {label_of(voice, key, c)}" for c in get_args(field.type)
+        )
+        comment = f"{voice.say(f'help.{key}')} {', '.join(choices)}"
+        text = f"{key} = {_value(getattr(rules, key))}"
+        yield _Line(text, comment, (key, "") in found)
     for key in "without", "milestones":
         value = found.get((key, ""))
         # Any milestones have sections of their own, but an empty list must be said.

@@ -8,13 +8,19 @@ from ninetynine._rules.alternatives import short_notation
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.milestones import Milestone
 from ninetynine._rules.named_cards import is_number_name
-from ninetynine._rules.rules import CLASSIC, Rules, entries_by_place, keys_in_deck
+from ninetynine._rules.rules import (
+    CLASSIC,
+    Rules,
+    entries_by_place,
+    entries_in_play,
+    keys_in_deck,
+)
 from ninetynine._rules.totals import allows_total, total_after
 
 _NO_PACK = at("without", problem("without_no_pack"))
 
 
-def doubts_about(rules: Rules) -> Iterator[str]:
+def cautions_about(rules: Rules) -> Iterator[str]:
     entries, usual = entries_in_play(rules), entries_by_place(CLASSIC)
     every = [effect for effects in entries.values() for effect in effects]
     lowest = 0 if any(map(_can_lower, every)) else rules.start_total
@@ -45,7 +51,7 @@ def doubts_about(rules: Rules) -> Iterator[str]:
         yield _NO_PACK
 
 
-def doubts_about_a_file(
+def cautions_about_a_file(
     rules: Rules, base: Rules, typed: Collection[str | None], has_without: bool
 ) -> Iterator[str]:
     """Yield those that only the file can show. ``typed`` are its keys of effects."""
@@ -62,15 +68,6 @@ def doubts_about_a_file(
             yield at(f"effects.{key}", problem("not_in_deck"))
     if has_without and rules.without and not rules.decks:
         yield _NO_PACK
-
-
-def entries_in_play(rules: Rules) -> dict[str, tuple[Effect, ...]]:
-    """Give, by its place in a rule file, each entry that some card of the deck uses."""
-    entries, used = entries_by_place(rules), set()
-    for card in set(rules.deck):
-        own = f"cards.{card.name}" if card.name else f"effects.{card}"
-        used.add(own if own in entries else f"effects.{card.rank}")
-    return {place: effects for place, effects in entries.items() if place in used}
 
 
 def is_playable(rules: Rules, effect: Effect, lowest: int = 0) -> bool:

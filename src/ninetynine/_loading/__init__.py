@@ -1,0 +1,1 @@
+"""The ways in for stored values and language files."""

@@ -1,0 +1,45 @@
+"""``from_json`` and ``from_dict``."""
+
+from typing import cast
+
+from ninetynine._base.arguments import wrong_type
+from ninetynine._base.files import decode
+from ninetynine._json.api import Stored, as_object, most_bytes, read_stored
+from ninetynine._json.layout import require_stored_type
+from ninetynine._json.text import parse_json
+from ninetynine._rule_files.reading import rules_from_data
+from ninetynine._rules.rules import Rules
+
+
+def from_json(text: str | bytes, cls: type[Stored]) -> Stored:
+    """Load what :func:`to_json` wrote, as :func:`from_dict` does.
+
+    >>> nn.from_json('{"type": "play", "card": "KS"}', nn.Move) == nn.Play("KS")
+    True
+
+    Raises:
+        FormatError: If the text cannot be loaded; the message names the place.
+    """
+    require_stored_type(cls)
+    if not isinstance(text, str | bytes | bytearray):
+        raise wrong_type("text", "str or bytes", text)
+    return from_dict(parse_json(decode(text, most_bytes(cls))), cls)
+
+
+def from_dict(data: object, cls: type[Stored]) -> Stored:
+    """Load what :func:`to_dict` gave, strictly. Whatever loads can be played.
+
+    A move or an event may leave out its ``version``, as those in a view do. ``Rules``
+    without a ``version`` are read as the short form of a rule file.
+
+    >>> nn.from_dict({"base": "chicago", "tokens": 5}, nn.Rules)
+    Rules(tokens=5, effects={'9': '+0 skip'})
+
+    Raises:
+        FormatError: If the data cannot be loaded; the message names the place.
+        RulesError: If rules in the short form cannot be played.
+    """
+    require_stored_type(cls)
+    if cls is Rules:
+        return cast(Stored, rules_from_data(data))
+    return read_stored(as_object(data), cls)

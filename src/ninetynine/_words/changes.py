@@ -1,0 +1,42 @@
+"""Words for one way in which rules differ from a preset."""
+
+from itertools import chain
+from typing import Any
+
+from ninetynine._rules.rules import Rules
+from ninetynine._words.sheet import (
+    card_line,
+    milestone_sections,
+    named_card_line,
+    without_line,
+)
+from ninetynine._words.voice import Voice
+
+
+def tell_change(voice: Voice, base: Rules, option: str, key: str, value: Any) -> str:  # noqa: ANN401
+    match option:
+        case "effects":
+            return card_line(voice, voice.key(key), value)
+        case "cards":
+            return named_card_line(voice, key, *value)
+        case "without":
+            return without_line(voice, value)
+        case "milestones":
+            told = " ".join(chain(*milestone_sections(voice, value)))
+            return told or voice.say("change.no_milestones")
+    return voice.say(
+        "change.option",
+        title=voice.say(f"setting.{option}"),
+        value=label_of(voice, option, value),
+        usual=label_of(voice, option, getattr(base, option)),
+    )
+
+
+def label_of(voice: Voice, key: str, value: int | str) -> str:
+    if isinstance(value, bool):
+        return voice.say(f"choice.{str(value).lower()}")
+    return (
+        voice.number(value)
+        if isinstance(value, int)
+        else voice.say(f"choice.{key}_{value}")
+    )
