@@ -15,10 +15,10 @@ from ninetynine._base.public_addresses import _restore  # noqa: F401 (pickles na
 from ninetynine._base.public_addresses import give_public_addresses as _give_addresses
 from ninetynine._engine.determinize import determinize
 from ninetynine._engine.play.legal_plays import legal_moves
-from ninetynine._engine.play.transition import apply, check
 from ninetynine._engine.records import Record, history, replay
 from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.setup import new_game, position
+from ninetynine._engine.transition import apply, check
 from ninetynine._engine.values.moves import Draw, Forfeit, Move, Penalty, Play
 from ninetynine._engine.values.state import State
 from ninetynine._json.api import to_dict, to_json

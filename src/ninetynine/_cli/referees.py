@@ -13,7 +13,7 @@ import attrs
 
 import ninetynine as nn
 from ninetynine._cli.sources import read_rules
-from ninetynine._engine.play.pauses import checked_referees
+from ninetynine._engine.refereeing.pauses import checked_referees
 from ninetynine.referee import Moment, Referee, Ruling
 
 

@@ -5,7 +5,7 @@ from ninetynine._cli.saving import SaveFile
 from ninetynine._cli.screen import Screen
 from ninetynine._cli.sources import CommandError
 from ninetynine._cli.turn import ask_move
-from ninetynine._engine.play.transition import due_draw
+from ninetynine._engine.play.drawing import due_draw
 from ninetynine._words.views import hands_shown, shown_hand
 from ninetynine._words.voice import Voice
 from ninetynine.referee import Referee, refer

@@ -15,8 +15,8 @@ from ninetynine._base.arguments import (
 )
 from ninetynine._base.errors import IllegalMoveError, RulesError
 from ninetynine._base.fields import stored
-from ninetynine._engine.play.transition import apply
 from ninetynine._engine.seeing.views import View, view
+from ninetynine._engine.transition import apply
 from ninetynine._engine.values.moves import Move, not_a_move
 from ninetynine._engine.values.rulings import MOVE_TYPES
 from ninetynine._engine.values.state import State

@@ -8,10 +8,11 @@ import attrs
 from ninetynine._base.arguments import number_between, ordered, require, whole_number
 from ninetynine._base.errors import RulesError
 from ninetynine._engine.play.draft import draft_of
-from ninetynine._engine.play.pauses import Pauses, checked_referees
 from ninetynine._engine.play.payments import round_goes_on
 from ninetynine._engine.play.rounds import deal
-from ninetynine._engine.play.transition import settle
+from ninetynine._engine.play.settling import settle
+from ninetynine._engine.refereeing.moment import Referees
+from ninetynine._engine.refereeing.pauses import Pauses, checked_referees
 from ninetynine._engine.soundness import (
     check_enough_cards,
     check_one_each,
@@ -19,7 +20,6 @@ from ninetynine._engine.soundness import (
     most_tokens,
     other_cards,
 )
-from ninetynine._engine.values.moment import Referees
 from ninetynine._engine.values.seats import MAX_PLAYERS, rank_seats, seat_names
 from ninetynine._engine.values.shuffle import game_seed, shuffled
 from ninetynine._engine.values.state import State

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from ninetynine._base.arguments import require, wrong_type
 from ninetynine._engine.play.judging import UNCHECKED, Unchecked
-from ninetynine._engine.play.pauses import checked_referees
-from ninetynine._engine.play.transition import apply_for_record
 from ninetynine._engine.records import Record, last_state
-from ninetynine._engine.values.moment import Referees
+from ninetynine._engine.refereeing.moment import Referees
+from ninetynine._engine.refereeing.pauses import checked_referees
+from ninetynine._engine.transition import apply_for_record
 from ninetynine._engine.values.moves import Move
 from ninetynine._engine.values.state import State
 from ninetynine._table.hooks import Call, Hooks, raise_together

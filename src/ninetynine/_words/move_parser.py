@@ -10,8 +10,8 @@ from ninetynine._base.arguments import quote, require
 from ninetynine._base.errors import ErrorCode, FormatError, IllegalMoveError
 from ninetynine._engine.determinize import determinize
 from ninetynine._engine.play.legal_plays import kind_of
-from ninetynine._engine.play.transition import check
 from ninetynine._engine.seeing.views import View, plays_on_offer
+from ninetynine._engine.transition import check
 from ninetynine._engine.values.moves import MAX_MOVE_LENGTH, Draw, Forfeit, Move, Play
 from ninetynine._engine.values.playbook import playbook_for
 from ninetynine._rules.alternatives import runs

@@ -12,11 +12,12 @@ from ninetynine._base.arguments import (
     wrong_type,
 )
 from ninetynine._base.errors import BotError, ErrorCode, IllegalMoveError
-from ninetynine._engine.play.pauses import checked_referees
-from ninetynine._engine.play.transition import apply, apply_for_record, check, due_draw
+from ninetynine._engine.play.drawing import due_draw
+from ninetynine._engine.refereeing.moment import Referee, Referees
+from ninetynine._engine.refereeing.pauses import checked_referees
 from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.soundness import check_one_each
-from ninetynine._engine.values.moment import Referee, Referees
+from ninetynine._engine.transition import apply, apply_for_record, check
 from ninetynine._engine.values.moves import Move, Play
 from ninetynine._engine.values.seats import MAX_PLAYERS
 from ninetynine._engine.values.state import State

@@ -7,10 +7,11 @@ from itertools import count, dropwhile
 from typing import NamedTuple
 
 from ninetynine._engine.determinize import determinize
+from ninetynine._engine.play.drawing import due_draw
 from ninetynine._engine.play.legal_plays import kind_of
 from ninetynine._engine.play.payments import is_decided
-from ninetynine._engine.play.transition import apply, due_draw
 from ninetynine._engine.seeing.views import View, view
+from ninetynine._engine.transition import apply
 from ninetynine._engine.values.events import RoundEnded, TokensLost
 from ninetynine._engine.values.moves import Play
 from ninetynine._engine.values.state import State

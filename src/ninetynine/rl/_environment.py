@@ -10,9 +10,10 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from ninetynine._base.arguments import quote, whole_number
 from ninetynine._base.errors import RulesError
-from ninetynine._engine.play.transition import apply, due_draw
+from ninetynine._engine.play.drawing import due_draw
 from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.setup import new_game
+from ninetynine._engine.transition import apply
 from ninetynine._engine.values.moves import Move, Play, not_a_move
 from ninetynine._engine.values.shuffle import game_seed
 from ninetynine._engine.values.state import State

@@ -9,10 +9,11 @@ from gymnasium import spaces
 
 from ninetynine._base.arguments import number_between, quote, require, whole_number
 from ninetynine._base.errors import IllegalMoveError, RulesError
-from ninetynine._engine.play.transition import apply, due_draw
+from ninetynine._engine.play.drawing import due_draw
 from ninetynine._engine.seeing.views import view
 from ninetynine._engine.setup import new_game
 from ninetynine._engine.soundness import check_enough_cards
+from ninetynine._engine.transition import apply
 from ninetynine._engine.values.seats import seat_names
 from ninetynine._engine.values.state import State
 from ninetynine._rules.rules import CLASSIC, Rules

@@ -10,9 +10,9 @@ import attrs
 from ninetynine._base.errors import RulesError
 from ninetynine._base.extras import needing
 from ninetynine._engine.records import Record
+from ninetynine._engine.refereeing.moment import Referee
 from ninetynine._engine.setup import new_game
 from ninetynine._engine.soundness import check_enough_cards
-from ninetynine._engine.values.moment import Referee
 from ninetynine._engine.values.seats import seat_names
 from ninetynine._engine.values.shuffle import seed_text
 from ninetynine._engine.values.state import State

@@ -8,9 +8,9 @@ from itertools import islice
 
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, number_between, require
 from ninetynine._base.extras import needing
-from ninetynine._engine.play.pauses import checked_referees
 from ninetynine._engine.records import Record
-from ninetynine._engine.values.moment import Referees
+from ninetynine._engine.refereeing.moment import Referees
+from ninetynine._engine.refereeing.pauses import checked_referees
 from ninetynine._rules.rules import CLASSIC, Rules
 from ninetynine.bots._bot import MAX_MOVES, Bot
 from ninetynine.simulation._match import Match, Tally

@@ -1,1 +1,1 @@
-"""``apply`` and its steps, with one file for each mechanic."""
+"""The steps of ``apply``, with one file for each mechanic."""

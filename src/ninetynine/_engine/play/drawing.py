@@ -2,7 +2,9 @@
 
 from ninetynine._engine.play.draft import Draft, replaced
 from ninetynine._engine.values.events import DrawDue, DrawMissed, StockReshuffled
+from ninetynine._engine.values.moves import Draw
 from ninetynine._engine.values.shuffle import shuffled
+from ninetynine._engine.values.state import State
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import MAX_HAND_SIZE, Effect
 from ninetynine._rules.totals import FIRST_OF_TWO, SECOND_OF_TWO
@@ -73,3 +75,12 @@ def shuffle(game: Draft, cards: tuple[Card, ...]) -> tuple[Card, ...]:
     cards = shuffled(cards, game.seed, game.shuffles)
     game.shuffles += 1
     return cards
+
+
+def due_draw(state: State) -> Draw | None:
+    """Give the draw that a player could make now. At most one is ever due."""
+    if state.rules.drawing == "manual":
+        for seat, count in enumerate(state.draws_due):
+            if count and seat != state.turn:
+                return Draw(seat)
+    return None

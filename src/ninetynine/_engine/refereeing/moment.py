@@ -1,12 +1,13 @@
 """The table as a referee sees it."""
 
 from collections.abc import Callable, Iterable
-from typing import Literal, TypeAlias, TypeVar, final
+from typing import TypeAlias, TypeVar, final
 
 import attrs
 
 from ninetynine._base.arguments import number_between, ordered
 from ninetynine._base.errors import RulesError
+from ninetynine._engine.play.settling import After
 from ninetynine._engine.values.events import CardPlayed, Event
 from ninetynine._engine.values.moves import Move
 from ninetynine._engine.values.rulings import Ruling
@@ -17,7 +18,6 @@ from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import Rules
 
 T = TypeVar("T")
-After: TypeAlias = Literal["deal", "play", "stuck", "move", "ruling"]
 
 
 @final

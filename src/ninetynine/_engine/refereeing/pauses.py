@@ -10,9 +10,10 @@ from ninetynine._base.errors import RulesError
 from ninetynine._engine.play.draft import Draft
 from ninetynine._engine.play.drawing import draw_before_turn
 from ninetynine._engine.play.legal_plays import legal_plays
-from ninetynine._engine.play.rulings import bad_ruling, carry_out
+from ninetynine._engine.play.settling import After
+from ninetynine._engine.refereeing.carrying_out import bad_ruling, carry_out
+from ninetynine._engine.refereeing.moment import Moment, Referee, Referees
 from ninetynine._engine.values.events import HandRevealed, HandShown, RulingMade
-from ninetynine._engine.values.moment import After, Moment, Referee, Referees
 from ninetynine._engine.values.moves import Move
 from ninetynine._engine.values.rulings import Ruling
 from ninetynine._engine.values.state import State

@@ -4,29 +4,18 @@ from collections.abc import Sequence
 
 from ninetynine._base.arguments import require
 from ninetynine._base.errors import IllegalMoveError
-from ninetynine._engine.play.draft import Draft, draft_of, finish
-from ninetynine._engine.play.drawing import draw_before_turn
+from ninetynine._engine.play.draft import draft_of
 from ninetynine._engine.play.judging import (
     UNCHECKED,
     Unchecked,
     judge_play,
     judge_sender,
 )
-from ninetynine._engine.play.legal_plays import legal_plays
-from ninetynine._engine.play.pauses import Pauses, checked_referees
-from ninetynine._engine.play.payments import is_decided
-from ninetynine._engine.play.rounds import (
-    MAX_IDLE_DEALS,
-    deal,
-    end_game,
-    end_round,
-    next_leader,
-)
-from ninetynine._engine.play.rulings import carry_out
+from ninetynine._engine.play.settling import After, settle
 from ninetynine._engine.play.steps import move_off_turn, play_card
-from ninetynine._engine.play.turns import settle_stuck_player
-from ninetynine._engine.values.events import TURN_STARTED
-from ninetynine._engine.values.moment import After, Referee, Referees
+from ninetynine._engine.refereeing.carrying_out import carry_out
+from ninetynine._engine.refereeing.moment import Referee, Referees
+from ninetynine._engine.refereeing.pauses import Pauses, checked_referees
 from ninetynine._engine.values.moves import Draw, Forfeit, Move, Penalty, Play
 from ninetynine._engine.values.rulings import Ruled, Ruling
 from ninetynine._engine.values.state import State
@@ -150,38 +139,3 @@ def _make(state: State, move: Move, pauses: Pauses | None) -> State:
         pauses.check_that_all_came()
         return state
     return settle(game, move_off_turn(game, move), "move", pauses)
-
-
-def settle(
-    game: Draft, round_is_open: bool, after: After, pauses: Pauses | None
-) -> State:
-    """Go on until a player has a move, or the game is over."""
-    deals = 1 if after == "deal" else 0  # Some rules never let anyone move.
-    while True:
-        if round_is_open and game.draws_due[game.turn]:
-            draw_before_turn(game)
-        if pauses:
-            round_is_open = pauses.hold(game, after, round_is_open)
-        if not round_is_open:
-            end_round(game)
-            is_over = game.winners or is_decided(game.rules, game.tokens)
-            if is_over or deals == MAX_IDLE_DEALS:
-                end_game(game)
-                return finish(game)
-            deal(game, next_leader(game))
-            round_is_open, after, deals = True, "deal", deals + 1
-        elif plays := legal_plays(game, game.hands[game.turn]):
-            game._plays = plays
-            game.events.append(TURN_STARTED[game.turn])
-            return finish(game)
-        else:
-            round_is_open, after = settle_stuck_player(game), "stuck"
-
-
-def due_draw(state: State) -> Draw | None:
-    """Give the draw that a player could make now. At most one is ever due."""
-    if state.rules.drawing == "manual":
-        for seat, count in enumerate(state.draws_due):
-            if count and seat != state.turn:
-                return Draw(seat)
-    return None
