@@ -3,6 +3,7 @@
 import enum
 
 from ninetynine._base.problems import key_of, message_of
+from ninetynine._phrases import BASE
 
 
 class NinetyNineError(ValueError):
@@ -71,28 +72,6 @@ class ErrorCode(enum.StrEnum):
     BAD_RULING = "bad_ruling"
 
 
-# No sentence names a card or a total, so none can give away a hand or a call.
-SENTENCES = {
-    ErrorCode.GAME_OVER: "The game is over.",
-    ErrorCode.STALE_MOVE: "The game has moved on since that move was chosen.",
-    ErrorCode.NOT_IN_GAME: "Only a player who is still in the game can do that.",
-    ErrorCode.NOT_YOUR_TURN: "It is not your turn.",
-    ErrorCode.WRONG_SEAT: "That move is for another player, or the host, to make.",
-    ErrorCode.NOTHING_TO_DRAW: "You have no card to draw now.",
-    ErrorCode.NO_PENALTIES: "These rules have no penalties.",
-    ErrorCode.NO_RULINGS: "These rules have no rulings.",
-    ErrorCode.CARD_NOT_HELD: "That card is not in your hand.",
-    ErrorCode.EFFECT_REQUIRED: "That card has more than one effect: choose one.",
-    ErrorCode.EFFECT_NOT_ALLOWED: "That card cannot be played that way.",
-    ErrorCode.OVER_LIMIT: "That would take the total over the limit.",
-    ErrorCode.BELOW_ZERO: "That would take the total below zero.",
-    ErrorCode.TARGET_REQUIRED: "Name another player with that card.",
-    ErrorCode.BAD_TARGET: "You cannot name that player with this card.",
-    ErrorCode.WRONG_CALL: "That is not the new total. Count again.",
-    ErrorCode.BAD_RULING: "A house rule could not be carried out.",
-}
-
-
 class IllegalMoveError(NinetyNineError):
     """A move that the rules refuse. ``str(error)`` is a sentence for the player.
 
@@ -111,7 +90,7 @@ class IllegalMoveError(NinetyNineError):
     ) -> None:
         self.code: ErrorCode = ErrorCode(code)
         self.total = total
-        super().__init__(message or SENTENCES[self.code])
+        super().__init__(message or BASE["error"][self.code])
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.code, str(self)), self.__dict__

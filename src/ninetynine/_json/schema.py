@@ -26,6 +26,7 @@ from ninetynine._json.layout import (
     required_keys,
     table_types,
 )
+from ninetynine._phrases import BASE
 from ninetynine._rules.alternatives import MAX_ALTERNATIVES, UNPLAYABLE
 from ninetynine._rules.card_grammar import MAX_CARD_NAME_LENGTH
 from ninetynine._rules.cards import STANDARD_CARDS, Card
@@ -34,7 +35,6 @@ from ninetynine._rules.entries import KEYS
 from ninetynine._rules.named_cards import MAX_COPIES, MAX_NAMES, NamedCards
 from ninetynine._rules.ranks import SUITED_RANKS, Rank
 from ninetynine._rules.rules import Rules
-from ninetynine._words.languages import BASE
 
 Schema: TypeAlias = dict[str, Any]
 

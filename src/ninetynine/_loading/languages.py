@@ -11,10 +11,10 @@ from ninetynine._base.arguments import inside, quote
 from ninetynine._base.errors import FormatError
 from ninetynine._base.files import naming_file, read_text
 from ninetynine._base.spelling import as_switch, fold, fold_name, read_table
+from ninetynine._phrases import BASE
 from ninetynine._rule_files.lenient_toml import parse_toml
 from ninetynine._rules.card_grammar import read_card_name
 from ninetynine._words.language import CATEGORIES, Language, language_of, read_rule
-from ninetynine._words.languages import BASE
 from ninetynine._words.voice import COUNTED
 
 MAX_PHRASE_LENGTH = 1_000

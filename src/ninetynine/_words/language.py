@@ -9,7 +9,7 @@ import attrs
 
 from ninetynine._base.arguments import quote, wrong_type
 from ninetynine._base.errors import FormatError
-from ninetynine._words.languages import BASE, BUILT_IN
+from ninetynine._phrases import BASE, BUILT_IN
 
 # By "table.key": a text, a tuple of texts, or pairs of a form's name and its text.
 Entries: TypeAlias = tuple[tuple[str, Any], ...]

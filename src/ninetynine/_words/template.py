@@ -4,8 +4,8 @@ import json
 import textwrap
 from collections.abc import Iterator
 
+from ninetynine._phrases import BASE, KINDS
 from ninetynine._words.language import Language
-from ninetynine._words.languages import BASE
 
 _INTRODUCTION = """\
 A language for ninetynine. Translate the text in quotes, save the file as UTF-8, and \
@@ -14,53 +14,13 @@ Any line may be left out; English then fills in. A phrase may use the placeholde
 (in braces) that its English has, in any order. One with a number may be a table of \
 plural forms, and one with a card may be a table by gender; either needs 'other'."""
 
-_NOTES = {
-    "language": "Its tag, its own name, its digits from zero, and its direction.",
-    "plural": (
-        "When a number n takes the forms zero, one, two, few and many, in Unicode "
-        "CLDR's notation. All other numbers take 'other'. Russian has, for example, "
-        'few = "n % 10 = 2..4 and n % 100 != 12..14".'
-    ),
-    "rank": "The ranks, as they stand alone.",
-    "article": (
-        "Each rank as it stands in a sentence, with its article or in its case. "
-        "'number' is for a named card such as 7, and 'named' for any other."
-    ),
-    "gender": (
-        'A word of your choice for any key of [article], such as queen = "feminine". '
-        "A phrase with a card can then have a form of that name."
-    ),
-    "suit": "The suits.",
-    "named": 'Names for named cards and counters, such as hold = "pausa".',
-    "common": "Parts of other phrases.",
-    "effect": "What a card does. Each follows the card's name.",
-    "move": "Moves, as they are offered.",
-    "button": "Short labels for moves.",
-    "event": "What has happened.",
-    "reason": "Why tokens were paid.",
-    "error": "Why a move is refused.",
-    "table": "The table as a player sees it.",
-    "advice": "Hints and reviews.",
-    "sheet": "The rules sheet.",
-    "option": "The rules sheet's line for each option.",
-    "title": "Each preset's title.",
-    "summary": "Each preset in one line.",
-    "word": "The words of typed moves and commands. The built-in ones always work too.",
-    "typed": 'More ways to type a rank, a suit or a word, such as queen = ["dama"].',
-    "terminal": "The terminal game.",
-    "setting": "Each option's title, on a form.",
-    "help": "What each option means.",
-    "choice": "The label of each value that an option can have.",
-    "change": "How rules differ from a preset, and the comments in a rule file.",
-    "problem": "What is wrong with a rule file or a form. These go inside each other.",
-}
 _FIXED_TABLES = BASE.keys() - {"language", "plural", "gender", "named", "typed"}
 
 
 def template(language: Language) -> str:
     lines = [*_comment(_INTRODUCTION)]
     for table in BASE:
-        lines += ["", *_comment(_NOTES[table]), f"[{table}]"]
+        lines += ["", *_comment(KINDS[table].about), f"[{table}]"]
         lines += _lines(language, table)
     return "\n".join(lines)
 

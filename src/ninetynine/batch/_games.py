@@ -6,7 +6,7 @@ from typing import NamedTuple, final
 import numpy as np
 
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, number_between, require
-from ninetynine._base.errors import SENTENCES, ErrorCode, IllegalMoveError, RulesError
+from ninetynine._base.errors import ErrorCode, IllegalMoveError, RulesError
 from ninetynine._engine.soundness import check_enough_cards
 from ninetynine._engine.values.seats import seat_names
 from ninetynine._engine.values.shuffle import seed_text
@@ -134,7 +134,7 @@ class Games:
             has_total = code in (ErrorCode.OVER_LIMIT, ErrorCode.BELOW_ZERO)
             raise IllegalMoveError(
                 code,
-                f"slot {slot}: action {checked[slot]} ({play}): {SENTENCES[code]}",
+                f"slot {slot}: action {checked[slot]} ({play}): {IllegalMoveError(code)}",
                 total=total if has_total else None,
             )
         return self._advance(checked)

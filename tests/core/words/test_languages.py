@@ -6,8 +6,8 @@ import pytest
 import ninetynine as nn
 from ninetynine import events as ev
 from ninetynine._loading.languages import placeholders
+from ninetynine._phrases import BASE
 from ninetynine._words.language import built_in
-from ninetynine._words.languages import BASE
 from ninetynine._words.template import template
 from tests.games import DATA, ROOT, cards
 
