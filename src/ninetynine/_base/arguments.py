@@ -36,6 +36,10 @@ def wrong_type(name: str, expected: str, value: object) -> TypeError:
     )
 
 
+def expected_instead(phrase: str, value: object) -> str:
+    return problem("expected", expected=problem(phrase), value=quote(value))
+
+
 @contextlib.contextmanager
 def inside(place: str) -> Iterator[None]:
     """Put a place in front of any error about bad input."""

@@ -68,6 +68,12 @@ def unknown(kind: str, word: str, known: Collection[str]) -> str:
     )
 
 
+def given_twice(key: str, first: object, second: object, word: str = "") -> str:
+    """Say that two spellings mean one key."""
+    spellings = {"first": quote(str(first)), "second": quote(str(second))}
+    return problem("twice_as", word=word or key, key=key, **spellings)
+
+
 def nearest_word(word: str, known: Collection[str]) -> str | None:
     import difflib  # Only errors need it.
 
@@ -85,16 +91,8 @@ def read_table(name: str, data: object, known: Collection[str]) -> dict[str, Any
         if key not in known:
             raise FormatError(unknown("key", spelling, known))
         if key in table:
-            raise FormatError(
-                problem(
-                    "twice_as",
-                    word=key,
-                    first=first[key],
-                    second=quote(spelling),
-                    key=key,
-                )
-            )
-        table[key], first[key] = value, quote(spelling)
+            raise FormatError(given_twice(key, first[key], spelling))
+        table[key], first[key] = value, spelling
     return table
 
 

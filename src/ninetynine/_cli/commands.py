@@ -26,11 +26,8 @@ SCHEMA_TYPES = {cls.__name__.lower(): cls for cls in MAIN_TYPES} | {"all": None}
 def run_rules(args: argparse.Namespace) -> None:
     screen: Screen = args.screen
     if args.toml:
-        _print_file(
-            nn.dump_rules(
-                read_rules(args.rules), explain=True, lang=read_language(args.lang)
-            )
-        )
+        rules, lang = read_rules(args.rules), read_language(args.lang)
+        _print_file(nn.dump_rules(rules, explain=True, lang=lang))
         return
     if args.rules is not None:
         print(nn.describe(read_rules(args.rules), lang=screen.lang))
@@ -70,12 +67,8 @@ def _review(screen: Screen, record: nn.Record, seat: int) -> None:
         print(screen.phrase("unrefereed"))
     for mistake in nn.analysis.review(record, seat):
         view = next(view for view in views if view.ply == mistake.ply)
-        print(
-            "",
-            next(public_lines(voice, view)),
-            hand_line(voice, view, screen.cards),
-            sep="\n",
-        )
+        total = next(public_lines(voice, view))
+        print("", total, hand_line(voice, view, screen.cards), sep="\n")
         print(nn.describe(mistake, names, lang=screen.lang), flush=True)
         count += 1
     print("\n" + screen.phrase("reviewed" if count else "faultless", count=count))

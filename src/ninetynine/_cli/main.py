@@ -12,6 +12,7 @@ from typing import NoReturn
 import ninetynine as nn
 from ninetynine._base.problems import message_of
 from ninetynine._cli import commands, play
+from ninetynine._cli.commands import run_language, run_replay, run_rules, run_schema
 from ninetynine._cli.screen import Screen, warn
 from ninetynine._cli.simulate import BOTS, run_simulate
 from ninetynine._cli.sources import CommandError
@@ -98,21 +99,11 @@ def _parser() -> argparse.ArgumentParser:
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, summary, add_arguments, run in (
         ("play", "play a game", _add_play, play.run_play),
-        (
-            "rules",
-            "list the presets, or print a rules sheet",
-            _add_rules,
-            commands.run_rules,
-        ),
-        ("replay", "narrate a saved game", _add_replay, commands.run_replay),
+        ("rules", "list the presets, or print a rules sheet", _add_rules, run_rules),
+        ("replay", "narrate a saved game", _add_replay, run_replay),
         ("simulate", "let bots play many games", _add_simulate, run_simulate),
-        ("schema", "print a JSON Schema", _add_schema, commands.run_schema),
-        (
-            "language",
-            "print a language file, for a translator to start from",
-            _add_language_file,
-            commands.run_language,
-        ),
+        ("schema", "print a JSON Schema", _add_schema, run_schema),
+        ("language", "print a language file to translate", _add_source, run_language),
     ):
         command = subparsers.add_parser(
             name, help=summary, description=summary, allow_abbrev=False
@@ -199,7 +190,7 @@ def _add_language(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _add_language_file(parser: argparse.ArgumentParser) -> None:
+def _add_source(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("source", nargs="?", default=BASE_CODE, metavar=_languages())
 
 

@@ -27,9 +27,7 @@ _NOTABLE = (
     nn.events.GameEnded,
 )
 _SECONDS_FOR_A_BOT = 0.6
-_PART_OF_A_SENTENCE = (
-    "\u200c\u200e\u200f\u2066\u2068\u2069"  # Joiners and direction marks.
-)
+_PART_OF_A_SENTENCE = "\u200c\u200e\u200f\u2066\u2068\u2069"  # Joiners and marks.
 
 
 def warn(message: str) -> None:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import TypeVar
 
-from ninetynine._base.arguments import int_if_whole, quote, wrong_type
+from ninetynine._base.arguments import expected_instead, int_if_whole, quote, wrong_type
 from ninetynine._base.errors import FormatError, IllegalMoveError, RulesError
 from ninetynine._base.files import check_size
 from ninetynine._base.problems import at, message_of, problem
@@ -67,9 +67,7 @@ def to_json(value: State | View | Move | Event | Rules | Record) -> str:
 
 def as_object(data: object) -> Mapping[str, object]:
     if not isinstance(data, Mapping):
-        raise FormatError(
-            problem("expected", expected=problem("object"), value=quote(data))
-        )
+        raise FormatError(expected_instead("object", data))
     return data
 
 
@@ -91,18 +89,10 @@ def most_bytes(cls: type) -> int:
 def check_version(version: object) -> None:
     version = int_if_whole(version)
     if type(version) is not int or version < 1:
-        raise FormatError(
-            at(
-                "version",
-                problem(
-                    "expected", expected=problem("version_number"), value=quote(version)
-                ),
-            )
-        )
+        raise FormatError(at("version", expected_instead("version_number", version)))
     if version > VERSION:
-        raise FormatError(
-            at("version", problem("newer", value=quote(version), most=VERSION))
-        )
+        newer = problem("newer", value=quote(version), most=VERSION)
+        raise FormatError(at("version", newer))
 
 
 def _check_it_can_be_saved(value: object) -> None:

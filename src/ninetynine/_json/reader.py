@@ -56,6 +56,12 @@ def _inside(step: str, read_value: Callable[[Any], T], data: object) -> T:
         raise
 
 
+def _as_object(data: object) -> dict[Any, Any]:
+    if not isinstance(data, dict):
+        raise _expected(problem("object"), data)
+    return data
+
+
 def _read_int(data: object) -> int:
     if type(data) is int and -MAX_SAFE_INTEGER <= data <= MAX_SAFE_INTEGER:
         return data
@@ -125,11 +131,9 @@ def _read_entries(data: object) -> dict[str, object]:
 
 
 def _read_named_cards(data: object) -> dict[object, object]:
-    if not isinstance(data, dict):
-        raise _expected(problem("object"), data)
     return {
         name: _inside(f"[{quote(name)}]", _read_named_card, entry)
-        for name, entry in data.items()
+        for name, entry in _as_object(data).items()
     }
 
 
@@ -164,8 +168,7 @@ def _kept_rules(key: bytes) -> Rules:
 def _with_keys(
     data: object, required: Collection[str], known: Collection[str]
 ) -> dict[str, Any]:
-    if not isinstance(data, dict):
-        raise _expected(problem("object"), data)
+    data = _as_object(data)
     for key in data:
         if key not in known:
             if not isinstance(key, str):
@@ -191,12 +194,10 @@ def _read_list(read_item: Callable[[Any], T], data: object) -> tuple[T, ...]:
 
 
 def _read_table(key_type: type, read_value: Reader, data: object) -> tuple[Any, ...]:
-    if not isinstance(data, dict):
-        raise _expected(problem("object"), data)
     read_key = _read_seat if key_type is int else _read_text
     values = {
         read_key(key): _inside(f"[{quote(key)}]", read_value, value)
-        for key, value in data.items()
+        for key, value in _as_object(data).items()
     }
     return tuple((key, values[key]) for key in sorted(values))
 
@@ -214,8 +215,7 @@ def _read_choice(choices: tuple[str, ...], data: object) -> object:
 
 
 def _read_kind(kinds: dict[str, type], data: object) -> object:
-    if not isinstance(data, dict):
-        raise _expected(problem("object"), data)
+    data = _as_object(data)
     if "type" not in data:
         raise _MisreadError("the key 'type' is missing")
     tag = data["type"]

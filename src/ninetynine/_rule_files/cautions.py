@@ -26,9 +26,8 @@ def cautions_about(rules: Rules) -> Iterator[str]:
     lowest = 0 if any(map(_can_lower, every)) else rules.start_total
     goes_negative = rules.below_zero == "allow" and any(e.amount < 0 for e in every)
     for place, effects in entries.items():
-        is_own = effects != usual.get(place) and not is_number_name(
-            place.partition(".")[2]
-        )
+        is_number = is_number_name(place.partition(".")[2])
+        is_own = effects != usual.get(place) and not is_number
         added = [e.amount for e in effects if e.operation == "add" and is_own]
         told: dict[str, str | int] = {
             "effect": quote(short_notation(effects)),
@@ -73,11 +72,8 @@ def cautions_about_a_file(
 def is_playable(rules: Rules, effect: Effect, lowest: int = 0) -> bool:
     """Tell whether it is legal on any total from ``lowest`` up. The ends are enough."""
     low = max(lowest, effect.from_total or 0)
-    high = (
-        rules.limit
-        if effect.below_total is None
-        else min(rules.limit, effect.below_total - 1)
-    )
+    below = rules.limit + 1 if effect.below_total is None else effect.below_total
+    high = min(rules.limit, below - 1)
     return any(
         low <= total <= high and allows_total(rules, total_after(rules, effect, total))
         for total in (low, high - 1, high)

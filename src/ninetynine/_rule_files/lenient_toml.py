@@ -93,9 +93,8 @@ def _explain(
     lines = text.rstrip("\n").split("\n")
     cause, _, place = str(error).rpartition(" (at ")
     number, column = len(lines), len(lines[-1]) + 1
-    if (match := re.match(r"line (\d+), column (\d+)", place)) and int(
-        match[1]
-    ) <= number:
+    match = re.match(r"line (\d+), column (\d+)", place)
+    if match and int(match[1]) <= number:
         number = int(match[1])
         column = _column_as_typed(text, strict, number, int(match[2]))
     if advice := what_to_change(lines, number, column, cause, expected):

@@ -17,18 +17,13 @@ def what_to_change(
     lines: list[str], number: int, column: int, cause: str, expected: Mapping[str, str]
 ) -> str | None:
     """Explain the fault that tomllib found at a line and a column, both from 1."""
-    if cause.startswith(
-        "Unclosed array"
-    ):  # It was opened on this line or an earlier one.
+    if cause.startswith("Unclosed array"):  # Opened on this line or an earlier one.
         while number > 1 and "[" not in lines[number - 1].partition("=")[2]:
             number, column = number - 1, _LONGEST_LINE
     line = re.sub(f"[{UNSEEN}]", " ", plain_numbers(lines[number - 1]))
     if (
         len(line) > _LONGEST_LINE
-        or not line.replace("\t", "")
-        .replace("\u200c", "")
-        .replace("\xa0", "")
-        .isprintable()
+        or not re.sub("[\t\u200c\xa0]", "", line).isprintable()
     ):
         return None
     line = re.sub(f"({_STRING})|#.*", lambda match: match[1] or "", line).rstrip()
@@ -85,9 +80,8 @@ def _cure_for_pair(
             "write", example=f"{key} = {value if is_plain else _quoted(value)}"
         )
     if stray := re.fullmatch(rf"{_VALUE}\s*([,،;.])", value):
-        is_comma = stray[1] in ",،"
-        return (
-            problem("stray_comma") if is_comma else problem("stray_sign", sign=stray[1])
+        return problem(
+            "stray_comma" if stray[1] in ",،" else "stray_sign", sign=stray[1]
         )
     if second := re.match(rf"{_VALUE}[,;\s]+(\w+)\s*=", value):
         return problem(for_a_second, word=second[1])

@@ -4,14 +4,14 @@ import json
 import re
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Any, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
 import attrs
 
 from ninetynine._base.arguments import require
 from ninetynine._rules import presets
 from ninetynine._rules.alternatives import short_notation
-from ninetynine._rules.differences import closest, differences
+from ninetynine._rules.differences import Differences, closest, differences
 from ninetynine._rules.milestones import Milestone
 from ninetynine._rules.named_cards import is_number_name
 from ninetynine._rules.rules import PLAIN_OPTIONS, Rules, entries_in_play
@@ -67,7 +67,7 @@ def dump_rules(
 
 
 def _options(
-    voice: Voice, rules: Rules, base: Rules, found: dict[tuple[str, str], Any]
+    voice: Voice, rules: Rules, base: Rules, found: Differences
 ) -> Iterator[_Line]:
     for key, field in PLAIN_OPTIONS.items():
         choices = (
@@ -86,7 +86,7 @@ def _options(
 
 
 def _effects(
-    voice: Voice, rules: Rules, base: Rules, found: dict[tuple[str, str], Any]
+    voice: Voice, rules: Rules, base: Rules, found: Differences
 ) -> Iterator[_Line]:
     in_play = entries_in_play(rules)
     shown = [
@@ -98,15 +98,12 @@ def _effects(
         yield _Line("[effects]", voice.say("change.effects"))
     for key, effects in shown:
         comment = tell_change(voice, base, "effects", key, effects)
-        yield _Line(
-            f"{key} = {_value(short_notation(effects))}",
-            comment,
-            ("effects", key) in found,
-        )
+        text = f"{key} = {_value(short_notation(effects))}"
+        yield _Line(text, comment, ("effects", key) in found)
 
 
 def _cards(
-    voice: Voice, rules: Rules, base: Rules, found: dict[tuple[str, str], Any]
+    voice: Voice, rules: Rules, base: Rules, found: Differences
 ) -> Iterator[_Line]:
     usual = {name: (count, effects) for name, count, effects in base.cards}
     cards = usual | {

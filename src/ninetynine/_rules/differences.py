@@ -1,10 +1,12 @@
 """How rules differ from a preset."""
 
-from typing import Any
+from typing import Any, TypeAlias
 
 from ninetynine._rules import presets
 from ninetynine._rules.ranks import Rank
 from ninetynine._rules.rules import OPTIONS, Rules
+
+Differences: TypeAlias = dict[tuple[str, str], Any]
 
 
 def closest(rules: Rules) -> str:
@@ -15,12 +17,12 @@ def closest(rules: Rules) -> str:
     return min(bases, key=lambda name: len(differences(rules, presets.get(name))))
 
 
-def differences(rules: Rules, base: Rules) -> dict[tuple[str, str], Any]:
+def differences(rules: Rules, base: Rules) -> Differences:
     """Give each value that differs, by its option, or by its table and its entry.
 
     A named card's value is its count and effects; one that is dropped has no copies.
     """
-    found: dict[tuple[str, str], Any] = {
+    found: Differences = {
         (name, ""): getattr(rules, name)
         for name in OPTIONS
         if name not in ("effects", "cards")

@@ -13,6 +13,7 @@ from ninetynine._base.arguments import (
 )
 from ninetynine._base.errors import FormatError, RulesError
 from ninetynine._base.problems import at, message_of, problem
+from ninetynine._base.spelling import given_twice
 from ninetynine._rules.alternatives import Alternatives, read_alternatives
 from ninetynine._rules.card_grammar import name_in_brackets, read_rank_and_suit
 from ninetynine._rules.cards import STANDARD_CARDS, Card
@@ -67,18 +68,7 @@ def read_entries(
         with inside("effects"):
             key = read_key(card)
         if key in entries:
-            raise RulesError(
-                at(
-                    "effects",
-                    problem(
-                        "twice_as",
-                        word=key,
-                        first=quote(spellings[key]),
-                        second=quote(str(card)),
-                        key=key,
-                    ),
-                )
-            )
+            raise RulesError(at("effects", given_twice(key, spellings[key], card)))
         spellings[key] = str(card)
         entries[key] = read_alternatives(f"effects.{key}", alternatives)
     return entries

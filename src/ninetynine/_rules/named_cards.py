@@ -14,7 +14,13 @@ from ninetynine._base.arguments import (
 )
 from ninetynine._base.errors import FormatError, RulesError
 from ninetynine._base.problems import at, hinted, message_of, problem
-from ninetynine._base.spelling import as_number, fold_name, nearest_word, read_table
+from ninetynine._base.spelling import (
+    as_number,
+    fold_name,
+    given_twice,
+    nearest_word,
+    read_table,
+)
 from ninetynine._base.warning import caution
 from ninetynine._rules.alternatives import Alternatives, read_alternatives
 from ninetynine._rules.card_grammar import read_card_name, standard_key
@@ -37,18 +43,8 @@ def merge_cards(base: NamedCards, changes: NamedCardsLike) -> NamedCards:
     for spelling, entry in _as_table(changes).items():
         name = _read_name(spelling)
         if name in spellings:
-            raise RulesError(
-                at(
-                    "cards",
-                    problem(
-                        "twice_as",
-                        word=quote(name),
-                        first=quote(spellings[name]),
-                        second=quote(str(spelling)),
-                        key=name,
-                    ),
-                )
-            )
+            fault = given_twice(name, spellings[name], spelling, quote(name))
+            raise RulesError(at("cards", fault))
         spellings[name] = str(spelling)
         cards[name] = _read_entry(name, entry, cards)
     kept = tuple((name, *cards[name]) for name in sorted(cards) if cards[name][0])

@@ -35,8 +35,6 @@ def tell_change(voice: Voice, base: Rules, option: str, key: str, value: Any) ->
 def label_of(voice: Voice, key: str, value: int | str) -> str:
     if isinstance(value, bool):
         return voice.say(f"choice.{str(value).lower()}")
-    return (
-        voice.number(value)
-        if isinstance(value, int)
-        else voice.say(f"choice.{key}_{value}")
-    )
+    if isinstance(value, int):
+        return voice.number(value)
+    return voice.say(f"choice.{key}_{value}")

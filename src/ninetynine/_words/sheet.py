@@ -131,11 +131,7 @@ def named_card_line(
 
 def without_line(voice: Voice, keys: Sequence[str]) -> str:
     gone = voice.listed(map(voice.key, keys))
-    return (
-        voice.say("sheet.without", cards=gone)
-        if keys
-        else voice.say("change.whole_pack")
-    )
+    return voice.say("sheet.without" if keys else "change.whole_pack", cards=gone)
 
 
 def _order(name: str) -> tuple[int, int]:

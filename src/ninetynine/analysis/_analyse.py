@@ -117,9 +117,7 @@ def _surest_first(plays: list[Play], trials: list[Trial]) -> list[tuple[Play, Tr
 
 
 def advice_on(view: View, play: Play, trial: Trial) -> Advice:
-    risk, (low, high) = (
-        trial.payments / trial.deals,
-        wilson(trial.payments, trial.deals),
-    )
+    risk = trial.payments / trial.deals
+    low, high = wilson(trial.payments, trial.deals)
     # Near 0 and 1 the interval is lopsided, and the margin must reach its far end.
     return Advice(play, view.total_after(play), risk, max(risk - low, high - risk))

@@ -132,9 +132,10 @@ class Games:
         if code := VERDICTS[verdict]:
             play = self._encoding.play(checked[slot], int(self._games["turn"][slot]))
             has_total = code in (ErrorCode.OVER_LIMIT, ErrorCode.BELOW_ZERO)
+            cause = IllegalMoveError(code)
             raise IllegalMoveError(
                 code,
-                f"slot {slot}: action {checked[slot]} ({play}): {IllegalMoveError(code)}",
+                f"slot {slot}: action {checked[slot]} ({play}): {cause}",
                 total=total if has_total else None,
             )
         return self._advance(checked)

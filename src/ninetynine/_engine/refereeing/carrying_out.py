@@ -143,12 +143,8 @@ def _replace_hands(game: Draft, hands: Hands) -> None:
     for seat, hand in hands:
         for card in hand:
             _require_tokens(game, "hands", seat)
-            _take(
-                card,
-                spare if card in spare else stock,
-                "hands",
-                "in those hands or the stock",
-            )
+            source = spare if card in spare else stock
+            _take(card, source, "hands", "in those hands or the stock")
         game.hands[seat] = hand
         game.events.append(events.HandReplaced(seat, len(hand), hand))
     game.stock = (*stock, *spare)
