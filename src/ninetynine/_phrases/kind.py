@@ -1,9 +1,10 @@
 """One kind of phrase, which is one table of a language file."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 
-class Phrases(NamedTuple):
-    about: str  # For a translator.
-    en: dict[str, Any]
-    fa: dict[str, Any]
+class Phrases:
+    def __init__(self, about: str) -> None:
+        self.about = about  # For a translator.
+        self.en: dict[str, Any] = {}
+        self.fa: dict[str, Any] = {}

@@ -2,61 +2,57 @@
 
 from ninetynine._phrases.kind import Phrases
 
-TABLE = Phrases(
-    "The table as a player sees it.",
-    en={
-        "total": "Total: {total} (limit {limit})",
-        "limit": "limit {limit}",
-        "direction": "Direction: {direction}, {order}",
-        "clockwise": "clockwise",
-        "counterclockwise": "counterclockwise",
-        "tokens": "Tokens: {tokens}",
-        "hand_sizes": "Cards held: {cards}",
-        "top_card": "Top card: {card}",
-        "hand": "Your hand: {cards}",
-        "hand_of": "{name}: {cards}",
-        "second_card": "{name} must play a second card.",
-        "status": "The total is {total}.",
-        "counter": "{counter}: {values}",
-    },
-    fa={
-        "total": "مجموع: {total} (حد مجاز {limit})",
-        "limit": "حد {limit}",
-        "direction": "جهت: {direction}، {order}",
-        "clockwise": "ساعتگرد",
-        "counterclockwise": "پادساعتگرد",
-        "tokens": "توکن‌ها: {tokens}",
-        "hand_sizes": "تعداد کارت‌ها: {cards}",
-        "top_card": "کارت رو: {card}",
-        "hand": "دست شما: {cards}",
-        "hand_of": "{name}: {cards}",
-        "second_card": "{name} باید کارت دوم را بازی کند.",
-        "status": "مجموع {total} است.",
-        "counter": "{counter}: {values}",
-    },
-)
+TABLE = Phrases("The table as a player sees it.")
+TABLE.en = {
+    "total": "Total: {total} (limit {limit})",
+    "limit": "limit {limit}",
+    "direction": "Direction: {direction}, {order}",
+    "clockwise": "clockwise",
+    "counterclockwise": "counterclockwise",
+    "tokens": "Tokens: {tokens}",
+    "hand_sizes": "Cards held: {cards}",
+    "top_card": "Top card: {card}",
+    "hand": "Your hand: {cards}",
+    "hand_of": "{name}: {cards}",
+    "second_card": "{name} must play a second card.",
+    "status": "The total is {total}.",
+    "counter": "{counter}: {values}",
+}
+TABLE.fa = {
+    "total": "مجموع: {total} (حد مجاز {limit})",
+    "limit": "حد {limit}",
+    "direction": "جهت: {direction}، {order}",
+    "clockwise": "ساعتگرد",
+    "counterclockwise": "پادساعتگرد",
+    "tokens": "توکن‌ها: {tokens}",
+    "hand_sizes": "تعداد کارت‌ها: {cards}",
+    "top_card": "کارت رو: {card}",
+    "hand": "دست شما: {cards}",
+    "hand_of": "{name}: {cards}",
+    "second_card": "{name} باید کارت دوم را بازی کند.",
+    "status": "مجموع {total} است.",
+    "counter": "{counter}: {values}",
+}
 
-ADVICE = Phrases(
-    "Hints and reviews.",
-    en={
-        "move": (
-            "{move} The total will be {total}. The risk of paying a token this "
-            "round is {risk}."
-        ),
-        "label": "{move}: {risk}",
-        "risk": "{percent}% (±{margin})",
-        "mistake": (
-            "Move {number}: {played} was played, and its risk of paying a token was "
-            "{played_risk}. {better} was better, with a risk of {better_risk}."
-        ),
-    },
-    fa={
-        "move": "{move} مجموع {total} می‌شود. احتمال پرداخت توکن در این دور {risk} است.",
-        "label": "{move}: {risk}",
-        "risk": "{percent} درصد (با خطای {margin})",
-        "mistake": (
-            "حرکت {number}: {played} بازی شد و احتمال پرداخت توکن با آن "
-            "{played_risk} بود. {better} بهتر بود، با احتمال {better_risk}."
-        ),
-    },
-)
+ADVICE = Phrases("Hints and reviews.")
+ADVICE.en = {
+    "move": (
+        "{move} The total will be {total}. The risk of paying a token this "
+        "round is {risk}."
+    ),
+    "label": "{move}: {risk}",
+    "risk": "{percent}% (±{margin})",
+    "mistake": (
+        "Move {number}: {played} was played, and its risk of paying a token was "
+        "{played_risk}. {better} was better, with a risk of {better_risk}."
+    ),
+}
+ADVICE.fa = {
+    "move": "{move} مجموع {total} می‌شود. احتمال پرداخت توکن در این دور {risk} است.",
+    "label": "{move}: {risk}",
+    "risk": "{percent} درصد (با خطای {margin})",
+    "mistake": (
+        "حرکت {number}: {played} بازی شد و احتمال پرداخت توکن با آن "
+        "{played_risk} بود. {better} بهتر بود، با احتمال {better_risk}."
+    ),
+}
