@@ -1,6 +1,7 @@
 """Games and house rules for tests to work on."""
 
 import contextlib
+import hashlib
 import math
 import random
 from pathlib import Path
@@ -23,6 +24,12 @@ GALLERY = sorted((ROOT / "examples/rules").glob("*.toml"))
 
 def cards(text):
     return tuple(map(nn.Card.parse, text.split()))
+
+
+def documented_shuffle(cards, seed, number):
+    stream = hashlib.shake_256(f"ninetynine:{number}:{seed}".encode()).digest(8 * 999)
+    keys = [int.from_bytes(stream[8 * i : 8 * i + 8], "big") for i in range(len(cards))]
+    return [cards[i] for _, i in sorted(zip(keys, range(len(cards)), strict=True))]
 
 
 def every_card_does(effect, **options):

@@ -9,6 +9,8 @@ from hypothesis import given, settings
 
 import ninetynine as nn
 from ninetynine.analysis import Advice, Mistake, analyse, review
+from ninetynine.analysis._analyse import _surest_first
+from ninetynine.bots._playouts import Trial
 from tests.games import SEEDS, every_card_does, new_games, random_states
 
 SKIP, PLAIN, SWAP = (nn.Play("[mine]", e) for e in ("+0 skip", "+0", "+0 swap"))
@@ -28,7 +30,7 @@ def small_game(effect, safe=6, players=2, **options):
         "dud": {"effect": "unplayable", "count": 2},
     }
     rules = nn.Rules(decks=0, hand_size=1, cards=cards, **options)
-    return nn.position(["[mine]", *["[safe]"] * (players - 1)], rules=rules)
+    return nn.position(["[mine]", *["[safe]"] * (players - 1)], rules=rules, seed=0)
 
 
 def true_risk(my_place, players=2, safe=6):
@@ -51,7 +53,7 @@ def test_the_risk_is_the_true_one(players, fast):
         assert each.risk == pytest.approx(true_risk(place, players), abs=0.025)
 
 
-@pytest.mark.long
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 6])  # Risks of 43% and 7%.
 def test_the_margin_covers_the_true_risk_about_95_times_in_100(players, fast):
     view, truth = (
@@ -66,7 +68,7 @@ def test_the_margin_covers_the_true_risk_about_95_times_in_100(players, fast):
 
 def test_a_draw_that_is_still_due_is_missed(fast):
     state = small_game("+0", drawing="manual")
-    state = nn.position(state.hands, turn=1, rules=state.rules)
+    state = nn.position(state.hands, turn=1, rules=state.rules, seed=0)
     state = nn.apply(state, nn.Play("[safe]"))
     # Seat 1 will have no card left to play.
     [advice] = analyse(first_view(state), playouts=200, fast=fast)
@@ -101,7 +103,7 @@ def test_each_legal_move_has_advice_under_every_preset(name, fast):
 
 
 def test_a_range_of_101_gets_a_playout_each(fast):
-    state = nn.position(["AS 2H 3H", "4H 5H 6H"], rules=nn.presets.ONE_HUNDRED)
+    state = nn.position(["AS 2H 3H", "4H 5H 6H"], rules=nn.presets.ONE_HUNDRED, seed=0)
     view = first_view(state)
     advice = analyse(view, playouts=5, fast=fast)
     assert len(advice) == len(view.legal_moves) > 101
@@ -137,8 +139,8 @@ def test_a_clearly_better_move_comes_before_the_usual_one(fast):
 
 
 def test_the_answer_depends_on_the_view_and_the_seed_alone(fast):
-    view = first_view(nn.position(["KS 7H 2D", "5H 6H 8H"], total=80))
-    twin = first_view(nn.position(["KS 7H 2D", "9H 9D 9S"], total=80))
+    view = first_view(nn.position(["KS 7H 2D", "5H 6H 8H"], total=80, seed=0))
+    twin = first_view(nn.position(["KS 7H 2D", "9H 9D 9S"], total=80, seed=0))
     assert analyse(view, fast=fast) == analyse(twin, seed="0", fast=fast)
     assert analyse(view, fast=fast) != analyse(view, seed=1, fast=fast)
 
@@ -165,7 +167,7 @@ def test_a_review_finds_a_clear_mistake_and_only_that(fast):
     assert not [*review(nn.Record(start, [PLAIN]), 0, fast=fast)]
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_a_review_flags_almost_none_of_moves_that_are_equal(fast):
     # A swap of two unseen cards changes each deal's result, but not the chances.
     record = nn.Record(small_game("+0 or +0 swap"), [SWAP])
@@ -175,7 +177,7 @@ def test_a_review_flags_almost_none_of_moves_that_are_equal(fast):
 
 def test_a_review_takes_plays_as_they_were_sent(fast):
     rules = nn.Rules(bust=True, effects={"5": "+5 target", "K": "+0"})
-    start = nn.position(["KS 5H 8D", "2H 6H 7H"], total=95, rules=rules)
+    start = nn.position(["KS 5H 8D", "2H 6H 7H"], total=95, rules=rules, seed=0)
     for play in nn.Play("8D"), nn.Play("5H", target=9), nn.Play("5H", call=100):
         [mistake] = review(nn.Record(start, [play]), 0, playouts=400, fast=fast)
         assert (mistake.played.risk, mistake.better.total) == (1, 95)
@@ -210,7 +212,7 @@ def test_a_refereed_play_is_reviewed():
     ],
 )
 def test_bad_arguments_are_named_at_once(options, error):
-    start, [name] = nn.new_game(2), options
+    start, [name] = nn.new_game(2, seed=0), options
     with pytest.raises(error, match=name):
         analyse(first_view(start), **options)
     with pytest.raises(error, match=name):
@@ -219,7 +221,7 @@ def test_bad_arguments_are_named_at_once(options, error):
 
 def test_a_review_needs_a_seat():
     with pytest.raises(nn.RulesError, match="seat"):
-        review(nn.Record(nn.new_game(2)), 2)
+        review(nn.Record(nn.new_game(2, seed=0)), 2)
 
 
 def test_the_words_give_the_figures():
@@ -240,3 +242,39 @@ def test_the_words_give_the_figures():
         assert "۲۳ درصد" in persian
         assert not any(letter.islower() for letter in persian)
         assert pickle.loads(pickle.dumps(thing)) == thing
+
+
+def test_a_review_confirms_a_mistake_on_deals_that_it_has_not_seen(monkeypatch):
+    seeds = []
+
+    def deal(view, *, seed):
+        seeds.append(seed)
+        return nn.determinize(view, seed=seed)
+
+    monkeypatch.setattr("ninetynine.bots._playouts.determinize", deal)
+    start = small_game("+0 or +99 skip", safe=1, bust=True)
+    start = nn.position(start.hands, total=9, rules=start.rules, seed=0)
+    assert [*review(nn.Record(start, [nn.Play("[mine]", "+99 skip")]), 0, playouts=200)]
+    assert len(set(seeds)) == len(seeds) == 200
+
+
+@pytest.mark.parametrize(("moves", "leader"), [(2, 1), (21, 0)])
+def test_the_more_moves_are_compared_the_more_one_must_lead_by(moves, leader):
+    # Luck passes 2.5 standard errors once in 160, so one of 20 rivals often would.
+    trials = [Trial(100, 50, 0, 0), *[Trial(100, 52.5, 0, 1)] * (moves - 1)]
+    plays = [nn.Play("AS", f"+{n}") for n in range(moves)]
+    assert _surest_first(plays, trials)[0][0] == plays[leader]
+
+
+@pytest.mark.parametrize(("duds", "is_told"), [(1, False), (20, True)])
+def test_a_review_passes_over_a_sure_but_small_risk(duds, is_told):
+    # Any 5 ends the round at no cost. A skip first risks drawing a dud.
+    cards = {
+        "mine": {"effect": "+5 or +0 skip", "count": 1},
+        "5": {"count": 39},
+        "dud": {"effect": "unplayable", "count": duds},
+    }
+    ends = [nn.Milestone(5, ends_round=True)]
+    rules = nn.Rules(decks=0, hand_size=1, cards=cards, milestones=ends)
+    start = nn.position(["[mine]", "[5]"], rules=rules, seed=0)
+    assert bool([*review(nn.Record(start, [SKIP]), 0, playouts=3_000)]) == is_told

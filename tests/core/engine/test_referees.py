@@ -10,7 +10,7 @@ import pytest
 import ninetynine as nn
 from ninetynine import events as ev
 from ninetynine.referee import Moment, Ruled, Ruling, refer
-from tests.games import OTHERS, cards
+from tests.games import OTHERS, cards, documented_shuffle
 from tests.opponents import crashes_at_ply_5
 from tests.referees import RULED, bullseye, fails_at_ply_5
 
@@ -19,7 +19,9 @@ STUCK_NEXT = ["KS 8H 8D", "5H 6H 7H", OTHERS[1]]
 
 
 def table(hands=("7S 8H 8D", *OTHERS), total=0, tokens=None, **options):
-    return nn.position(hands, total=total, tokens=tokens, rules=RULED.evolve(**options))
+    return nn.position(
+        hands, total=total, tokens=tokens, rules=RULED.evolve(**options), seed=0
+    )
 
 
 def moments(state, move, *others):
@@ -77,8 +79,10 @@ def test_the_pauses_of_other_moves():
 
 def test_setting_up_asks_the_referee_and_records_nothing():
     seen = []
-    start = nn.new_game(2, rules=RULED, referee=[seen.append, once("deal", total=5)])
-    nn.position(OTHERS, rules=RULED, referee=seen.append)
+    start = nn.new_game(
+        2, rules=RULED, referee=[seen.append, once("deal", total=5)], seed=0
+    )
+    nn.position(OTHERS, rules=RULED, referee=seen.append, seed=0)
     assert [now.after for now in seen] == ["deal", "ruling", "move"]
     assert {(now.before, now.move) for now in seen} == {(None, None)}
     assert (start.total, start.ply) == (5, 0)
@@ -176,11 +180,11 @@ def test_only_the_host_rules_and_only_where_the_rules_allow(move):
 @pytest.mark.parametrize(
     "call",
     [
-        lambda referee: nn.new_game(referee=referee),
-        lambda referee: nn.position(OTHERS, referee=referee),
-        lambda referee: nn.Table(nn.new_game(), referee=referee),
-        lambda referee: refer(nn.new_game(), nn.Forfeit(0), referee),
-        lambda referee: nn.bots.play_out(nn.new_game(3), BOTS, referee=referee),
+        lambda referee: nn.new_game(referee=referee, seed=0),
+        lambda referee: nn.position(OTHERS, referee=referee, seed=0),
+        lambda referee: nn.Table(nn.new_game(seed=0), referee=referee),
+        lambda referee: refer(nn.new_game(seed=0), nn.Forfeit(0), referee),
+        lambda referee: nn.bots.play_out(nn.new_game(3, seed=0), BOTS, referee=referee),
         lambda referee: nn.simulation.simulate(BOTS, games=1, referee=referee),
         lambda referee: nn.simulation.records(BOTS, games=1, referee=referee),
     ],
@@ -284,8 +288,8 @@ def test_records_replay_with_no_referee_to_the_end_that_play_out_reaches():
 
 
 def test_a_table_without_rulings_pays_nothing_in_json():
-    assert "rulings" not in nn.to_json(nn.new_game())
-    assert nn.to_dict(table()).keys() == nn.to_dict(nn.new_game()).keys()
+    assert "rulings" not in nn.to_json(nn.new_game(seed=0))
+    assert nn.to_dict(table()).keys() == nn.to_dict(nn.new_game(seed=0)).keys()
     assert nn.to_dict(table())["version"] == 3
 
 
@@ -311,3 +315,25 @@ def test_words_and_pictures_show_counters_and_notes_as_text(lang):
     assert all(part in drawn for part in ("&lt;b&gt;{x}", "High score", f"({number})"))
     assert "<b>" not in picture
     assert "<b>{x}</b>" in nn.describe(ruling, lang=lang)
+
+
+def test_the_luck_of_a_pause_follows_from_the_ply_the_pause_and_the_lap():
+    state = nn.apply(table(), nn.Play("7S"))
+    first, again = moments(state, nn.Play("2H"), once("play", note="Again"))
+    assert [[*now.shuffled(range(30))] for now in (first, again)] == [
+        documented_shuffle(range(30), f"pause:2:1:{lap}:0", 0) for lap in (0, 1)
+    ]
+
+
+def test_cards_do_not_bring_a_player_back_to_a_round_that_is_over():
+    rescue = once("stuck", draw={1: 3})
+    state = play(table(STUCK_NEXT), "KS", rescue)
+    assert ev.CardDrawn in map(type, state.events[4:])
+    assert ev.PlayerRejoined not in map(type, state.events)
+
+
+def test_a_new_hand_takes_a_card_from_the_old_hand_before_the_stock():
+    rules = RULED.evolve(decks=2)
+    start = nn.position(["7S 8H 8D", *OTHERS], stock="7S", rules=rules, seed=0)
+    state = nn.apply(start, Ruling(hands={0: "7S"}))
+    assert state.stock == start.stock + cards("8H 8D")

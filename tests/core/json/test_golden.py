@@ -4,13 +4,12 @@ The files in data/format_N are never changed or written again. A new format vers
 gets a new folder, and a migration that keeps these tests passing.
 """
 
-import hashlib
 import json
 
 import pytest
 
 import ninetynine as nn
-from tests.games import DATA, RANKS
+from tests.games import DATA, RANKS, documented_shuffle
 
 FILES = {f"{path.parent.name}/{path.name}": path for path in DATA.glob("format_*/*")}
 TYPES = {
@@ -22,12 +21,6 @@ RECORDS = sorted(name for name in FILES if "/record." in name)
 
 def load(name):
     return nn.from_json(FILES[name].read_bytes(), TYPES[FILES[name].name.split(".")[0]])
-
-
-def documented_shuffle(cards, seed, number):
-    stream = hashlib.shake_256(f"ninetynine:{number}:{seed}".encode()).digest(8 * 999)
-    keys = [int.from_bytes(stream[8 * i : 8 * i + 8], "big") for i in range(len(cards))]
-    return [cards[i] for _, i in sorted(zip(keys, range(len(cards)), strict=True))]
 
 
 @pytest.mark.parametrize("name", sorted(FILES))

@@ -204,3 +204,12 @@ def test_a_sheet_explains_only_what_the_rules_have():
     assert "deals in a row" not in nn.describe(nn.Rules())
     assert "below zero" not in nn.describe(nn.Rules(effects={"10": 10}))
     assert "two cards" not in nn.describe(nn.Rules(twice_draw="after"))
+
+
+def test_a_picker_offers_nothing_that_passes_the_most_alternatives():
+    # Seven ranges of 128, one of 123 and five single effects make 1,024.
+    ranges = dict.fromkeys("2345678", "-64..+63") | {"A": "-64..+58"}
+    rules = nn.Rules(effects=ranges)
+    offered = [text for text, _ in nn.settings.effects(rules, "9")]
+    assert "+0" in offered
+    assert "+1 or +11" not in offered
