@@ -25,7 +25,7 @@ def table(name, *hands, first=None, **position):
 
     piles = {key: read(position.pop(key, "")) for key in ("stock", "discard")}
     options = {"rules": game["RULES"], "referee": game["referee"]}
-    state = nn.position([*map(read, hands)], **piles, **position, **options)
+    state = nn.position([*map(read, hands)], **piles, **position, **options, seed=0)
     state = nn.apply(state, first) if first else state
     return nn.Table(state, referee=game["referee"])
 

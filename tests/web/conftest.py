@@ -36,7 +36,7 @@ class Server:
         """Store a table in play, at which each person's key is their name."""
         rules = position.get("rules", nn.Rules())
         start = (
-            nn.position(hands, names=names, **position)
+            nn.position(hands, names=names, **position, seed=0)
             if hands
             else nn.new_game(names, rules=rules, seed=1)
         )

@@ -40,9 +40,14 @@ def test_two_browsers_finish_a_game_across_a_restart(server, open_page):
     play(players, moves=2_000)
 
     winner = ava.text_content(".seat.on-turn .name")
-    for page, verdict in (ava, "wins"), (watcher, "wins"), (ben, "برنده شد"):
+    in_persian = winner.replace("Bot 1", "ربات ۱")
+    for page, name, verdict in (
+        (ava, winner, "wins"),
+        (watcher, winner, "wins"),
+        (ben, in_persian, "برنده شد"),
+    ):
         expect(page.locator("#status")).to_contain_text(verdict)
-        expect(page.locator("#status")).to_contain_text(winner)
+        expect(page.locator("#status")).to_contain_text(name)
         expect(page.locator("img")).to_have_count(0)
     expect(watcher.locator("#hand button")).to_have_count(0)
 

@@ -13,7 +13,7 @@ BOTS = [RandomBot(1), HeuristicBot(), SearchBot(1, playouts=12), CasualBot(seed=
 
 
 def choice(hand, bot=BOTS[1], others=OTHERS, **position):
-    return str(bot(nn.view(nn.position([hand, *others], **position), 0)))
+    return str(bot(nn.view(nn.position([hand, *others], **position, seed=0), 0)))
 
 
 @settings(max_examples=40)
@@ -60,11 +60,11 @@ def test_search_finds_what_the_heuristic_misses():
 @pytest.mark.parametrize("bot", BOTS)
 def test_a_bot_off_turn_says_so(bot):
     with pytest.raises(nn.IllegalMoveError, match="not your turn"):
-        bot(nn.view(nn.new_game(), 1))
+        bot(nn.view(nn.new_game(seed=0), 1))
 
 
 def test_play_out_stops_at_the_cap():
-    state = nn.new_game(2, rules=every_card_does("+0"))
+    state = nn.new_game(2, rules=every_card_does("+0"), seed=0)
     state = play_out(play_out(state, BOTS[:2], max_moves=30), BOTS[:2], max_moves=20)
     assert (state.ply, state.is_over) == (50, False)
 
@@ -89,9 +89,9 @@ def test_a_failing_bot_is_named(bot, ply, reason):
 
 def test_bad_seatings():
     with pytest.raises(nn.RulesError, match="each of the 4 players"):
-        play_out(nn.new_game(4), BOTS[:3])
+        play_out(nn.new_game(4, seed=0), BOTS[:3])
     with pytest.raises(TypeError, match=r"bots\[1\]"):
-        play_out(nn.new_game(2), [HeuristicBot(), HeuristicBot])
+        play_out(nn.new_game(2, seed=0), [HeuristicBot(), HeuristicBot])
 
 
 def test_an_observer_sees_every_state_and_draws_are_made_for_it():
@@ -123,7 +123,7 @@ def test_the_heuristic_beats_random_play_under_each_later_preset(name):
 
 @pytest.mark.parametrize("mistakes", [0, 0.3, 0.7, 1])
 def test_a_casual_bot_plays_at_random_as_often_as_it_is_told(mistakes):
-    view = nn.view(nn.position(["2S 3S 9S", *OTHERS], total=40), 0)
+    view = nn.view(nn.position(["2S 3S 9S", *OTHERS], total=40, seed=0), 0)
     moves = Counter(
         str(CasualBot(mistakes=mistakes, seed=n)(view)) for n in range(3_000)
     )

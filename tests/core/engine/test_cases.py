@@ -48,7 +48,9 @@ def observe(state, key, expected):
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_case(case):
-    state = nn.position(**case["position"], rules=nn.from_dict(case["rules"], nn.Rules))
+    state = nn.position(
+        **{"seed": 0} | case["position"], rules=nn.from_dict(case["rules"], nn.Rules)
+    )
     moves = [read_move(data) for data in case["moves"]]
     expect = dict(case["expect"])
     code = expect.pop("error", None)

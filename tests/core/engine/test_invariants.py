@@ -14,7 +14,7 @@ def test_classic_games(start, seed, forfeits):
     assert check_game(start, seed, forfeits=forfeits).winner is not None
 
 
-@pytest.mark.long
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "players"),
     [
@@ -28,7 +28,7 @@ def test_every_preset_plays_to_a_winner(name, players):
     assert check_game(start, players).winners
 
 
-@pytest.mark.long
+@pytest.mark.slow
 @pytest.mark.parametrize("file", GALLERY, ids=lambda file: file.stem)
 def test_every_gallery_file_plays_to_a_winner(file):
     assert check_game(nn.new_game(4, rules=nn.load_rules(file), seed=0), 0).winners

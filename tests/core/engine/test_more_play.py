@@ -12,7 +12,7 @@ TWICE = nn.Rules(effects={"J": "+0 twice", "Q": "+0 steal draw 0"}, twice_draw="
 
 def play(hand, *moves, total=0, stock="", **options):
     state = nn.position(
-        [hand, *OTHERS], total=total, stock=stock, rules=nn.Rules(**options)
+        [hand, *OTHERS], total=total, stock=stock, rules=nn.Rules(**options), seed=0
     )
     for move in moves:
         state = nn.apply(state, nn.Move.parse(move))
@@ -41,7 +41,7 @@ def test_a_thief_may_hold_21():
 
 def test_a_forfeit_that_leaves_nobody_to_rob_makes_the_thief_stuck():
     rules = every_card_does("+0 steal draw 0", hand_size=1)
-    state = nn.position(["JS", "JH", "JD"], rules=rules)
+    state = nn.position(["JS", "JH", "JD"], rules=rules, seed=0)
     state = nn.apply(nn.apply(state, nn.Play("JS", target=2)), nn.Forfeit(0))
     assert ev.PlayerStuck(1, cards("JH")) in state.events
 
@@ -71,7 +71,7 @@ def test_only_a_draw_leaves_only_a_play_fresh(between, late, code):
 
 
 def test_a_draw_that_waits_for_the_second_card_cannot_be_taken():
-    state = nn.position(["2S 3S 5S", *OTHERS], rules=TWICE, plays_owed=2)
+    state = nn.position(["2S 3S 5S", *OTHERS], rules=TWICE, plays_owed=2, seed=0)
     state = nn.apply(state, nn.Play("2S"))
     assert state.events[1:] == (ev.DrawDue(0, 1), ev.TurnStarted(0))
     assert nn.check(state, nn.Draw(0)).code == "nothing_to_draw"
@@ -116,7 +116,7 @@ def test_no_more_than_50_cards_are_turned(count, total):
 
 
 def test_a_refusal_holds_the_total_that_its_sentence_keeps_back():
-    state = nn.position(["AS 10H 9D", *OTHERS[:1]], total=99)
+    state = nn.position(["AS 10H 9D", *OTHERS[:1]], total=99, seed=0)
     assert nn.check(state, nn.Play("AS")).total == 110
     assert nn.view(state, 0).total_after(nn.Play("AS")) == 110
     assert nn.check(state, nn.Play("KS")).total is None
@@ -137,15 +137,18 @@ def test_a_leader_and_a_handicap():
 )
 def test_bad_leaders_and_handicaps(options):
     with pytest.raises(nn.RulesError, match=next(iter(options))):
-        nn.new_game(3, **options)
+        nn.new_game(3, **options, seed=0)
 
 
 def test_a_position_takes_only_what_its_rules_can_make():
-    assert nn.position(["2S", "2H 3H 4H 5H"], rules=TWICE, plays_owed=1).plays_owed == 1
+    assert (
+        nn.position(["2S", "2H 3H 4H 5H"], rules=TWICE, plays_owed=1, seed=0).plays_owed
+        == 1
+    )
     with pytest.raises(nn.RulesError, match="plays_owed"):
-        nn.position(OTHERS, plays_owed=2)
+        nn.position(OTHERS, plays_owed=2, seed=0)
     with pytest.raises(nn.RulesError, match="at most 3 cards"):
-        nn.position(["2S", "2H 3H 4H 5H"], rules=nn.Rules(drawing="manual"))
+        nn.position(["2S", "2H 3H 4H 5H"], rules=nn.Rules(drawing="manual"), seed=0)
 
 
 @pytest.mark.parametrize("seat", [None, 0, 1])
@@ -211,7 +214,9 @@ def test_no_cards_change_hands_once_either_player_is_out(word, payer, tokens):
     rules = nn.Rules(
         effects={"7": f"+7 {word}"}, milestones=[nn.Milestone(7, **{payer: 1})]
     )
-    state = nn.position(["7S 8H 8D", *OTHERS], tokens=tokens, stock="KC", rules=rules)
+    state = nn.position(
+        ["7S 8H 8D", *OTHERS], tokens=tokens, stock="KC", rules=rules, seed=0
+    )
     state = nn.apply(state, nn.Play("7S", target=1))
     kept = ["8H 8D KC", ""] if payer == "others_pay" else ["", OTHERS[0]]
     assert state.hands == tuple(map(cards, [*kept, OTHERS[1]]))
@@ -225,7 +230,9 @@ def test_a_card_is_turned_only_if_it_fits_above_the_starting_total(number, total
 
 
 def test_the_duty_to_play_twice_binds_only_the_seat_on_turn():
-    state = nn.position(["JS 2S 3S", "JH 2H 3H"], total=40, rules=TWICE, plays_owed=2)
+    state = nn.position(
+        ["JS 2S 3S", "JH 2H 3H"], total=40, rules=TWICE, plays_owed=2, seed=0
+    )
     assert nn.view(state, 1).total_after(nn.Play("JH")) == 40
     for seat in 0, None:
         with pytest.raises(nn.IllegalMoveError, match="cannot be played that way"):
@@ -235,11 +242,11 @@ def test_the_duty_to_play_twice_binds_only_the_seat_on_turn():
 def test_only_a_theft_needs_its_target_to_hold_a_card():
     effects = {"J": "+0 steal draw 0", "5": "+5 swap", "7": "+0 steal or +7"}
     rules = nn.Rules(effects=effects | {"9": "+0 skip"})
-    state = nn.position(["JS 9S 5S 7S", "2H"], rules=rules)
+    state = nn.position(["JS 9S 5S 7S", "2H"], rules=rules, seed=0)
     state = nn.apply(state, nn.Play("JS", target=1))
     assert ev.PlayerStuck(1, ()) in state.events
     rules = rules.evolve(effects={"J": "+0 steal skip draw 0"})
-    state = nn.position(["JS 5S 7S", "2H"], rules=rules)
+    state = nn.position(["JS 5S 7S", "2H"], rules=rules, seed=0)
     state = nn.apply(state, nn.Play("JS", target=1))
     assert [*map(str, nn.legal_moves(state))] == ["5S +5 swap @1", "7S +7", "2H +2"]
     assert nn.apply(state, nn.Play("7S")).events[0].total == 7
@@ -258,7 +265,7 @@ def test_a_turn_that_stays_is_drawn_for_unless_held_back(twice_draw, owed, card,
     rules = TWICE.evolve(
         drawing="manual", twice_draw=twice_draw, effects={"9": "+0 skip"}
     )
-    state = nn.position(["2S 9S 5S", OTHERS[0]], rules=rules, plays_owed=owed)
+    state = nn.position(["2S 9S 5S", OTHERS[0]], rules=rules, plays_owed=owed, seed=0)
     state = nn.apply(state, nn.Play(card))
     assert (state.turn, len(state.hands[0])) == (0, held)
 
@@ -270,7 +277,7 @@ def test_a_card_that_sets_the_total_is_not_turned():
 
 def test_a_player_put_out_by_the_first_of_two_cards_owes_and_draws_nothing():
     rules = TWICE.evolve(wrong_call_cost=3)
-    state = nn.position(["2S 3S 5S", *OTHERS], rules=rules, plays_owed=2)
+    state = nn.position(["2S 3S 5S", *OTHERS], rules=rules, plays_owed=2, seed=0)
     state = nn.apply(state, nn.Play("2S", call=1))
     assert (state.turn, state.plays_owed, state.draws_due) == (1, 0, (0, 0, 0))
 
@@ -281,7 +288,9 @@ def test_a_swap_does_not_name_who_plays_twice():
 
 
 def test_no_draw_is_made_for_a_round_that_is_over():
-    state = nn.position(["2S 8H 8D", OTHERS[0]], rules=nn.Rules(drawing="manual"))
+    state = nn.position(
+        ["2S 8H 8D", OTHERS[0]], rules=nn.Rules(drawing="manual"), seed=0
+    )
     state = nn.apply(nn.apply(state, nn.Play("2S")), nn.Forfeit(1))
     assert (state.is_over, state.hands[0]) == (True, cards("8H 8D"))
 
@@ -294,7 +303,7 @@ def test_no_draw_is_made_for_a_round_that_is_over():
 )
 def test_any_move_that_is_accepted_can_be_saved_and_told(card, field, number):
     rules = nn.Rules(bust=True, wrong_call_cost=1)
-    state = nn.position(["7S 9S 8D", OTHERS[0]], total=95, rules=rules)
+    state = nn.position(["7S 9S 8D", OTHERS[0]], total=95, rules=rules, seed=0)
     move = nn.Play(card, **{field: number})
     if abs(number) >= 2**53:
         assert nn.check(state, move).code in ("wrong_call", "bad_target")

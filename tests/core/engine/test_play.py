@@ -24,7 +24,7 @@ def test_the_events_of_a_deal():
 
 
 def test_the_events_of_a_play():
-    state = nn.position(["4S 8H 8D", *OTHERS], total=40, stock="QC")
+    state = nn.position(["4S 8H 8D", *OTHERS], total=40, stock="QC", seed=0)
     assert nn.apply(state, nn.Play("4S")).events == (
         ev.CardPlayed(0, *cards("4S"), nn.Effect.parse("+0 reverse"), None, 40),
         ev.DirectionReversed(-1),
@@ -34,7 +34,7 @@ def test_the_events_of_a_play():
 
 
 def test_the_events_of_the_end():
-    state = nn.position(["KS 8H 8D", "5H 6H 7H"], tokens=[2, 1], discard="2C")
+    state = nn.position(["KS 8H 8D", "5H 6H 7H"], tokens=[2, 1], discard="2C", seed=0)
     end = nn.apply(state, nn.Play("KS"))
     assert end.events[2:] == (
         ev.PlayerStuck(1, cards("5H 6H 7H")),
@@ -48,7 +48,7 @@ def test_the_events_of_the_end():
 
 
 def test_a_forfeit_off_turn_hides_the_hand_and_repeats_the_turn():
-    state = nn.apply(nn.position(FOUR), nn.Forfeit(2))
+    state = nn.apply(nn.position(FOUR, seed=0), nn.Forfeit(2))
     assert state.events == (
         ev.PlayerForfeited(2),
         ev.TokensLost(2, 3, 0, "forfeit"),
@@ -60,7 +60,7 @@ def test_a_forfeit_off_turn_hides_the_hand_and_repeats_the_turn():
 
 def test_a_player_out_of_the_round_can_forfeit_but_not_play():
     state = nn.position(
-        ["7S 8H 8D", "", "9D 2D 3D"], rules=nn.Rules(on_stuck="play_on")
+        ["7S 8H 8D", "", "9D 2D 3D"], rules=nn.Rules(on_stuck="play_on"), seed=0
     )
     assert nn.check(state, nn.Play("7S"), seat=1).code == "not_your_turn"
     assert nn.apply(state, nn.Forfeit(1), seat=1).tokens == (3, 0, 3)
@@ -69,7 +69,7 @@ def test_a_player_out_of_the_round_can_forfeit_but_not_play():
 
 
 def test_standings_put_those_who_went_out_later_first():
-    state = nn.position(FOUR, tokens=[3, 3, 2, 3])
+    state = nn.position(FOUR, tokens=[3, 3, 2, 3], seed=0)
     assert state.standings == ((0, 1, 3), (2,))
     for seat in (1, 3):
         state = nn.apply(state, nn.Forfeit(seat))
@@ -78,7 +78,9 @@ def test_standings_put_those_who_went_out_later_first():
 
 def test_those_put_out_by_one_payment_tie():
     rules = nn.Rules(milestones=[nn.Milestone(7, others_pay=2)])
-    state = nn.apply(nn.position(FOUR, tokens=[1, 1, 3, 2], rules=rules), nn.Play("7S"))
+    state = nn.apply(
+        nn.position(FOUR, tokens=[1, 1, 3, 2], rules=rules, seed=0), nn.Play("7S")
+    )
     assert state.standings == ((0, 2), (1, 3))
     paid = [e.amount for e in state.events if isinstance(e, ev.TokensLost)]
     assert paid == [1, 2, 2]
@@ -86,7 +88,7 @@ def test_those_put_out_by_one_payment_tie():
 
 def test_a_shared_win_has_no_sole_winner():
     state = nn.apply(
-        nn.position(FOUR, rules=nn.Rules(game_end="first_out")), nn.Forfeit(0)
+        nn.position(FOUR, rules=nn.Rules(game_end="first_out"), seed=0), nn.Forfeit(0)
     )
     assert (state.winners, state.winner, state.turn) == ((1, 2, 3), None, 1)
 
@@ -96,7 +98,7 @@ def test_milestones_stop_once_the_player_is_out_but_actions_still_happen():
         effects={"7": "+7 reverse skip"},
         milestones=[nn.Milestone(2, crossing_cost=3), nn.Milestone(7, others_pay=1)],
     )
-    state = nn.apply(nn.position(FOUR, rules=rules), nn.Play("7S"))
+    state = nn.apply(nn.position(FOUR, rules=rules, seed=0), nn.Play("7S"))
     assert state.events[1:] == (
         ev.DirectionReversed(-1),
         ev.MilestoneReached(0, 2, True),
@@ -112,25 +114,27 @@ def test_the_seat_after_a_target_who_just_went_out_plays(direction, turn):
     rules = nn.Rules(
         effects={"7": "+7 target"}, milestones=[nn.Milestone(7, others_pay=1)]
     )
-    state = nn.position(FOUR, tokens=[3, 3, 1, 3], direction=direction, rules=rules)
+    state = nn.position(
+        FOUR, tokens=[3, 3, 1, 3], direction=direction, rules=rules, seed=0
+    )
     assert nn.apply(state, nn.Play("7S", target=2)).turn == turn
 
 
 def test_a_player_out_of_the_round_still_pays_for_a_milestone():
     rules = nn.Rules(on_stuck="play_on", milestones=[nn.Milestone(7, others_pay=1)])
-    state = nn.position(["7S 8H 8D", "", "9D 2D 3D"], rules=rules)
+    state = nn.position(["7S 8H 8D", "", "9D 2D 3D"], rules=rules, seed=0)
     assert nn.apply(state, nn.Play("7S")).tokens == (3, 2, 2)
 
 
 def test_playing_your_only_card_does_not_end_the_round():
     rules = nn.Rules(hand_size=1, milestones=[nn.Milestone(7, others_pay=1)])
-    state = nn.apply(nn.position(["7S", "9H"], rules=rules), nn.Play("7S"))
+    state = nn.apply(nn.position(["7S", "9H"], rules=rules, seed=0), nn.Play("7S"))
     assert (state.round, state.total, state.tokens) == (1, 7, (3, 2))
 
 
 def test_a_round_in_which_nobody_was_stuck_rotates():
     rules = nn.presets.EXACT_99.evolve(leader="after_loser")
-    state = nn.apply(nn.position(FOUR, total=92, rules=rules), nn.Play("7S"))
+    state = nn.apply(nn.position(FOUR, total=92, rules=rules, seed=0), nn.Play("7S"))
     assert (state.round, state.leader) == (2, 1)
 
 
@@ -144,7 +148,7 @@ def test_ten_deals_without_a_move_end_the_game():
 def test_the_round_that_had_a_move_is_not_one_of_the_ten():
     rules = every_card_does("+100", tokens=50)
     rules = rules.evolve(below_zero="forbid", effects={"7S": "-1"})
-    state = nn.apply(nn.position(FOUR, total=1, rules=rules), nn.Play("7S"))
+    state = nn.apply(nn.position(FOUR, total=1, rules=rules, seed=0), nn.Play("7S"))
     assert (state.round, state.is_over, sum(state.tokens)) == (11, True, 200 - 11)
 
 
@@ -172,7 +176,7 @@ def test_the_smallest_stock_keeps_turning_over():
     ],
 )
 def test_the_first_fault_is_the_one_reported(move, sender, code):
-    error = nn.check(nn.position(FOUR, total=92), move, **sender)
+    error = nn.check(nn.position(FOUR, total=92, seed=0), move, **sender)
     assert error.code == code
     assert "99" not in str(error)
     assert error.__traceback__ is None
@@ -180,5 +184,5 @@ def test_the_first_fault_is_the_one_reported(move, sender, code):
 
 def test_over_limit_comes_before_below_zero():
     rules = nn.Rules(below_zero="forbid", effects={"7": "-50 or +99"})
-    state = nn.position(FOUR, total=10, rules=rules)
+    state = nn.position(FOUR, total=10, rules=rules, seed=0)
     assert nn.check(state, nn.Play("7S")).code == "over_limit"

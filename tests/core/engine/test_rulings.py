@@ -9,7 +9,7 @@ from tests.referees import RULED
 
 RULES = RULED.evolve(cards={"hold": {"count": 1, "effect": "+0"}}, without=["Q"])
 STATE = nn.position(
-    ["7S 8H 8D", *OTHERS, ""], total=40, stock="AC 2C 3C 4C", rules=RULES
+    ["7S 8H 8D", *OTHERS, ""], total=40, stock="AC 2C 3C 4C", rules=RULES, seed=0
 )
 
 
@@ -77,7 +77,7 @@ def test_counters_last_across_deals_and_go_when_all_are_0():
 @pytest.mark.parametrize(("drawing", "held", "due"), [("auto", 3, 0), ("manual", 2, 1)])
 def test_moving_the_turn_frees_a_draw_that_was_held_back(drawing, held, due):
     rules = RULED.evolve(twice_draw="after", drawing=drawing)
-    state = nn.position(["7S 8H 8D", *OTHERS], rules=rules, plays_owed=2)
+    state = nn.position(["7S 8H 8D", *OTHERS], rules=rules, plays_owed=2, seed=0)
     state = nn.apply(state, nn.Play("7S"))
     assert rule(state, turn=0).plays_owed == 1
     state = rule(state, turn=2)
@@ -188,9 +188,11 @@ def test_a_ruled_move_has_rulings_and_is_not_ruled_twice():
 def test_what_only_a_ruling_can_make_loads_only_with_the_option(change):
     if "winners" in change:
         change = change | {"events": [{"type": "game_ended", "winners": [0, 1]}]}
-    assert nn.from_dict(nn.to_dict(nn.new_game(2, rules=RULED)) | change, nn.State)
+    assert nn.from_dict(
+        nn.to_dict(nn.new_game(2, rules=RULED, seed=0)) | change, nn.State
+    )
     with pytest.raises(nn.FormatError):
-        nn.from_dict(nn.to_dict(nn.new_game(2)) | change, nn.State)
+        nn.from_dict(nn.to_dict(nn.new_game(2, seed=0)) | change, nn.State)
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ def test_a_field_that_is_not_declared_reaches_no_view():
     class Bare(ev.Event):
         pass
 
-    state, bare = nn.new_game(2), Bare()
+    state, bare = nn.new_game(2, seed=0), Bare()
     bare.cards = state.stock
     state = attrs.evolve(state, events=(Peeked(0, state.stock), bare))
     for seat in 0, 1, None:

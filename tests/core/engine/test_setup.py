@@ -74,6 +74,7 @@ def test_a_position_is_laid_out_as_asked():
         stock="QC JC",
         discard="AS AH",
         names=["a", "b", "c"],
+        seed=0,
     )
     assert state.stock[:2] == cards("QC JC")
     assert (len(state.stock), state.discard) == (44, cards("AS AH"))
@@ -103,10 +104,10 @@ def test_a_position_is_laid_out_as_asked():
 )
 def test_impossible_positions(changes, cause):
     with pytest.raises(nn.RulesError, match=cause):
-        nn.position(**{"hands": HANDS} | changes)
+        nn.position(**{"hands": HANDS, "seed": 0} | changes)
 
 
-STATE = nn.position(HANDS)
+STATE = nn.position(HANDS, seed=0)
 PLAY = nn.Play("7S")
 
 
@@ -121,12 +122,12 @@ PLAY = nn.Play("7S")
         lambda: nn.new_game(rules="classic"),
         lambda: nn.new_game(seed=1.5),
         lambda: nn.new_game(seed=True),
-        lambda: nn.position(None),
-        lambda: nn.position([1, 2]),
-        lambda: nn.position(HANDS, total="5"),
-        lambda: nn.position(HANDS, tokens=3),
-        lambda: nn.position(HANDS, stock=None),
-        lambda: nn.position(HANDS, rules=None),
+        lambda: nn.position(None, seed=0),
+        lambda: nn.position([1, 2], seed=0),
+        lambda: nn.position(HANDS, total="5", seed=0),
+        lambda: nn.position(HANDS, tokens=3, seed=0),
+        lambda: nn.position(HANDS, stock=None, seed=0),
+        lambda: nn.position(HANDS, rules=None, seed=0),
         lambda: nn.apply(None, PLAY),
         lambda: nn.apply(nn.view(STATE, 0), PLAY),
         lambda: nn.apply(STATE, "7S"),

@@ -39,13 +39,13 @@ def test_nothing_hidden_is_in_a_views_repr_json_or_pickle():
 
 
 def test_an_error_off_turn_is_the_same_for_any_card():
-    state = nn.position(["7S 8H 8D", *OTHERS])
+    state = nn.position(["7S 8H 8D", *OTHERS], seed=0)
     errors = {repr(nn.check(state, nn.Play(c), seat=1)) for c in ("7S", "9H", "KC")}
     assert len(errors) == 1
 
 
 def test_a_view_has_what_a_screen_needs():
-    state = nn.position(["AS 5S 10S", *OTHERS], total=95, discard="KC")
+    state = nn.position(["AS 5S 10S", *OTHERS], total=95, discard="KC", seed=0)
     mine, theirs = nn.view(state, 0), nn.view(state, 1)
     assert (mine.hand, mine.hand_sizes) == (cards("AS 5S 10S"), (3, 3, 3))
     assert (mine.stock_size, mine.discard, mine.totals) == (42, cards("KC"), (96, 85))
@@ -61,18 +61,18 @@ def test_a_view_has_what_a_screen_needs():
 )
 def test_total_after_needs_a_definite_effect(play, code):
     with pytest.raises(nn.IllegalMoveError) as caught:
-        nn.view(nn.new_game(), 0).total_after(play)
+        nn.view(nn.new_game(seed=0), 0).total_after(play)
     assert caught.value.code == code
 
 
 @pytest.mark.parametrize("seat", [-1, 4])
 def test_there_is_no_view_from_a_seat_that_does_not_exist(seat):
     with pytest.raises(nn.RulesError, match="seat must be from 0 to 3"):
-        nn.view(nn.new_game(4), seat)
+        nn.view(nn.new_game(4, seed=0), seat)
 
 
 def test_determinize_deals_each_playable_card_to_the_player_on_turn_alike():
-    state = nn.position(["9S", "2H"], total=99, rules=nn.Rules(hand_size=1))
+    state = nn.position(["9S", "2H"], total=99, rules=nn.Rules(hand_size=1), seed=0)
     view = nn.view(state, 1)
     dealt = Counter(nn.determinize(view, seed=n).hands[0][0] for n in range(1600))
     assert {card.rank for card in dealt} == {"4", "9", "10", "K"}

@@ -104,7 +104,7 @@ def test_a_legal_move_can_be_sent_back_as_it_came():
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_bytes_and_byte_order_marks(encoding):
-    state = nn.new_game(["آوا", 'B"[[\\', "[" * 64])
+    state = nn.new_game(["آوا", 'B"[[\\', "[" * 64], seed=0)
     text = nn.to_json(state)
     assert nn.from_json(text.encode(encoding), nn.State) == state
     assert nn.from_json("\ufeff" + text, nn.State) == state
@@ -159,7 +159,7 @@ def test_a_fault_is_refused_and_named(value, path, new, message):
 
 
 def test_a_stuck_player_cannot_be_on_turn():
-    state = nn.position(["7S 8H 8D", *OTHERS])
+    state = nn.position(["7S 8H 8D", *OTHERS], seed=0)
     with pytest.raises(nn.FormatError, match="no legal move"):
         nn.from_dict(changed(state, ["total"], 99), nn.State)
 

@@ -31,7 +31,7 @@ FIRST_KEYS = json.loads((DATA / "format_1/state.mid_game.json").read_bytes())[
         (nn.Rules(on_stuck="reset"), 2),
         (nn.Rules(milestones=[nn.Milestone(5, downward=True)]), 2),
         (nn.presets.JOKERS.evolve(decks=0, jokers=9), 2),
-        (nn.Record(nn.new_game(rules=nn.Rules(bust=True))), 2),
+        (nn.Record(nn.new_game(rules=nn.Rules(bust=True), seed=0)), 2),
         (nn.Record(STATE, [nn.Draw(0)]), 2),
         (nn.Play("7S", "+7"), 1),
         (nn.Play("[7]"), 2),
@@ -77,7 +77,7 @@ def test_a_later_word_brings_its_version_wherever_it_stands():
 
 
 def test_a_later_key_is_left_out_while_it_has_its_default():
-    data = nn.to_dict(nn.new_game(rules=nn.Rules(bust=True)))
+    data = nn.to_dict(nn.new_game(rules=nn.Rules(bust=True), seed=0))
     assert data["rules"].keys() - FIRST_KEYS == {"bust"}
     assert data.keys() == nn.to_dict(STATE).keys()
 
@@ -191,6 +191,7 @@ def test_one_schema_has_every_type_once_and_describes_every_field():
     assert not validator.is_valid({"type": "draw"})
 
 
+@pytest.mark.slow
 def test_the_memory_kept_for_rules_is_bounded_however_far_their_totals_go():
     def play(limit):
         rules = every_card_does("-8..-1 or +9999", limit=limit)

@@ -27,7 +27,7 @@ def test_any_table_is_well_formed_and_has_its_words_as_a_text_alternative(start,
 
 def test_names_stay_text():
     names = ["<script>&", '"/><a \uffff']
-    picture = nn.svg.table(nn.view(nn.new_game(names), 0))
+    picture = nn.svg.table(nn.view(nn.new_game(names, seed=0), 0))
     assert {"<script>&", '"/><a \ufffd'} <= set(texts(picture))
     tags = {
         each.tag.removeprefix(SVG) for each in ElementTree.fromstring(picture).iter()
@@ -36,7 +36,7 @@ def test_names_stay_text():
 
 
 def test_a_view_shows_one_hand_and_a_state_all():
-    state = nn.position(["KS KH KD", "QS QH QD"], total=5)
+    state = nn.position(["KS KH KD", "QS QH QD"], total=5, seed=0)
     mine, whole = texts(nn.view(state, 0)._repr_svg_()), texts(state._repr_svg_())
     assert (mine.count("K"), mine.count("Q")) == (3, 0)
     assert (whole.count("K"), whole.count("Q")) == (3, 3)

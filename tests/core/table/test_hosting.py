@@ -105,7 +105,7 @@ def test_a_table_is_silent_until_started_and_starts_once():
 
 def test_start_alone_plays_a_long_game_on_a_flat_stack():
     hooks, heard = listening()
-    table = nn.Table(nn.new_game(2, rules=every_card_does("+0")), hooks=hooks)
+    table = nn.Table(nn.new_game(2, rules=every_card_does("+0"), seed=0), hooks=hooks)
     depths = set()
 
     @hooks.on(ev.TurnStarted)

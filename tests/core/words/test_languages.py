@@ -105,7 +105,7 @@ def test_articles_genders_and_named_cards():
 
 
 def test_a_languages_words_are_typed_only_where_it_is_asked_for():
-    view = nn.view(nn.position(["QH KS 2S", "KH 2H 3H"]), 0)
+    view = nn.view(nn.position(["QH KS 2S", "KH 2H 3H"], seed=0), 0)
     for text in "dama de corazones", "Reina", "queen", "بی بی":
         assert str(nn.parse_move(text, view, lang=SPANISH)) == "QH +10"
     with pytest.raises(nn.FormatError, match="is not a move"):

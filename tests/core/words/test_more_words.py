@@ -7,12 +7,12 @@ from ninetynine import events as ev
 from tests.games import OTHERS, cards
 
 ONO = nn.position(
-    ["[7] [double_play] [-10] [10]", "[2] [3] [4] [5]"], rules=nn.presets.ONO_99
+    ["[7] [double_play] [-10] [10]", "[2] [3] [4] [5]"], rules=nn.presets.ONO_99, seed=0
 )
 
 
 def typed(text, hand, total=40, **options):
-    state = nn.position([hand, *OTHERS], total=total, rules=nn.Rules(**options))
+    state = nn.position([hand, *OTHERS], total=total, rules=nn.Rules(**options), seed=0)
     return str(nn.parse_move(text, nn.view(state, 0)))
 
 
@@ -66,7 +66,7 @@ def test_under_bust_a_play_over_the_limit_is_given_and_no_hint_is():
 
 
 def test_draw_is_typed_off_turn():
-    state = nn.position(["2S 8H 8D", *OTHERS], rules=nn.Rules(drawing="manual"))
+    state = nn.position(["2S 8H 8D", *OTHERS], rules=nn.Rules(drawing="manual"), seed=0)
     state = nn.apply(state, nn.Play("2S"))
     assert {nn.parse_move(t, nn.view(state, 0)) for t in ("Draw", "کشیدن")} == {
         nn.Draw(0)
@@ -94,7 +94,7 @@ def test_short_forms(thing, label):
 @pytest.mark.parametrize("lang", ["en", "fa"])
 def test_a_buttons_label_can_be_typed(lang):
     state = nn.position(
-        ["7S AS JS 10H 2C", "2H 3H 4H 5H 6H"], rules=nn.presets.SWAP_STEAL
+        ["7S AS JS 10H 2C", "2H 3H 4H 5H 6H"], rules=nn.presets.SWAP_STEAL, seed=0
     )
     for view in nn.view(state, 0), nn.view(ONO, 0):
         for play in view.legal_moves:
@@ -103,7 +103,9 @@ def test_a_buttons_label_can_be_typed(lang):
 
 
 def test_a_view_in_words_has_its_own_hand_alone():
-    state = nn.position(["7S 8H 8D", "9H 2H 3H"], names=["Ava", "Ben"], discard="KC")
+    state = nn.position(
+        ["7S 8H 8D", "9H 2H 3H"], names=["Ava", "Ben"], discard="KC", seed=0
+    )
     assert nn.describe(nn.view(state, 1)).splitlines() == [
         "Total: 0 (limit 99)",
         "Direction: clockwise, Ava > Ben",

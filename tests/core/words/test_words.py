@@ -30,7 +30,9 @@ def without_foreign_names(text):
 
 
 def seat_view(total=40, seat=0, names=NAMES):
-    return nn.view(nn.position(HANDS, total=total, rules=HOUSE, names=names), seat)
+    return nn.view(
+        nn.position(HANDS, total=total, rules=HOUSE, names=names, seed=0), seat
+    )
 
 
 @pytest.mark.parametrize(
@@ -112,7 +114,7 @@ def test_a_readable_but_illegal_move(text, seat, code):
 
 
 def test_a_number_is_not_mistaken_for_a_default_name():
-    view = nn.view(nn.position(["AS 8H 8D", *OTHERS]), 0)
+    view = nn.view(nn.position(["AS 8H 8D", *OTHERS], seed=0), 0)
     with pytest.raises(nn.IllegalMoveError, match="cannot be played that way"):
         nn.parse_move("a 2", view)
 
