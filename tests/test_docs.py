@@ -124,6 +124,7 @@ def code_of(page):
     return "".join(lines)
 
 
+@pytest.mark.slow
 def test_the_pages_samples_type_check(tmp_path):
     for page in PAGES:
         if (code := code_of(page)) and not UNRUNNABLE.get(page.stem):
@@ -135,6 +136,7 @@ def test_the_pages_samples_type_check(tmp_path):
     assert done.returncode == 0, done.stdout
 
 
+@pytest.mark.slow
 def test_the_reference_has_an_entry_for_every_name(tmp_path):
     command = [
         sys.executable,
@@ -161,7 +163,9 @@ def test_the_reference_has_an_entry_for_every_name(tmp_path):
 def test_the_picture_is_the_one_that_the_library_draws():
     hands = ["AS 9H 7C", "2H 3H 4H", "2D 3D 4D", "2C 3C 4C"]
     names = ["Ava", "Ben", "Cyrus", "Dara"]
-    state = nn.position(hands, total=92, discard="QH", tokens=[3, 2, 3, 1], names=names)
+    state = nn.position(
+        hands, total=92, discard="QH", tokens=[3, 2, 3, 1], names=names, seed=0
+    )
     picture = (ROOT / "docs/_static/table.svg").read_text(encoding="utf-8")
     assert picture == nn.svg.table(nn.view(state, 0)) + "\n"
 

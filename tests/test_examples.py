@@ -39,12 +39,14 @@ def test_a_game_resumed_in_another_process_ends_as_it_would_have(tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_comparing_rules(tmp_path):
     lines = run("compare_rules.py", "--games=40", f"--plot={tmp_path / 'plot.png'}")
     assert lines.count("Games: 40, shared wins: 0, unfinished: 0") == 2
     assert (tmp_path / "plot.png").read_bytes().startswith(b"\x89PNG")
 
 
+@pytest.mark.slow
 def test_the_agent_learns():
     pytest.importorskip("numba")
     _, *lines = run("learning_agent.py", "--games=6000", "--trials=200")

@@ -74,6 +74,7 @@ nn.new_gam  # type: ignore[attr-defined]
 """
 
 
+@pytest.mark.slow
 def test_users_see_no_any(tmp_path):
     pytest.importorskip("pettingzoo")
     (tmp_path / "program.py").write_text(PROGRAM)

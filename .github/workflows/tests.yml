@@ -37,6 +37,6 @@ jobs:
           node-version: "22"
       - run: python -m pip install -e ".[dev]"
       - run: playwright install --with-deps chromium
-      - run: python -m pytest
+      - run: python -m pytest -m "" --hypothesis-profile full
       - run: ruff check && ruff format --check && mypy && lint-imports
       - run: sphinx-build -n -W docs docs/_build

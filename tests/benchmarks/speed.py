@@ -24,7 +24,7 @@ from tests.games import ROOT, every_card_does, random_states
 from tests.referees import RULED, bullseye
 
 SLICE_SECONDS = batch.SLICE_SECONDS
-LAST_RELEASE = "9192571"
+LAST_RELEASE = "9b764e1"
 
 
 def rows():

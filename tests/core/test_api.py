@@ -126,7 +126,9 @@ def test_evolve_is_typed_for_every_option():
 
 
 def test_pickles_name_no_private_module():
-    assert b"ninetynine._" not in pickle.dumps([nn.new_game(), nn.bots.RandomBot()])
+    assert b"ninetynine._" not in pickle.dumps(
+        [nn.new_game(seed=0), nn.bots.RandomBot()]
+    )
 
 
 def test_importing_loads_no_extra():

@@ -25,7 +25,7 @@ VALUES = [
     nn.Penalty(1, 2),
     nn.Card.parse("[hold]"),
     nn.presets.ONO_99,
-    nn.new_game(rules=nn.presets.ONE_HUNDRED),
+    nn.new_game(rules=nn.presets.ONE_HUNDRED, seed=0),
     nn.load_language(ROOT / "examples/languages/es.toml"),
     nn.bots.RandomBot(3),
     nn.bots.HeuristicBot(),

@@ -101,6 +101,7 @@ def test_both_engines_play_the_same_games_under_any_rules(rules, players, seed):
 
 
 @pytest.mark.parametrize("file", GALLERY, ids=lambda file: file.stem)
+@pytest.mark.slow
 def test_both_engines_play_the_gallery_alike(file):
     play_side_by_side(nn.load_rules(file), 4, seed=0, steps=50)
 
@@ -148,6 +149,7 @@ def test_both_engines_take_the_longest_seed():
             simulate(bots, games=1, seed="۹" * 1_000 + "/1", fast=fast)
 
 
+@pytest.mark.slow
 def test_the_command_line():
     command = [sys.executable, "-m", "ninetynine", "simulate", "--games=30"]
     assert subprocess.check_output([*command, "--fast"]) == subprocess.check_output(

@@ -33,7 +33,7 @@ def assert_alike(view, playouts):
         assert quick.risk == pytest.approx(slow[quick.move].risk, abs=margin)
 
 
-@pytest.mark.long
+@pytest.mark.slow
 @pytest.mark.parametrize("name", nn.presets.names()[:15])
 def test_both_engines_expect_the_same_under_each_preset(name):
     start = nn.new_game(
@@ -42,7 +42,7 @@ def test_both_engines_expect_the_same_under_each_preset(name):
     assert_alike(plain.first_view(random_states(start, most=9)[-1]), 1_000)
 
 
-@pytest.mark.long
+@pytest.mark.slow
 @settings(max_examples=30)
 @given(new_games(house_rules(version=2)), SEEDS)
 def test_both_engines_expect_the_same_under_any_rules(start, seed):
@@ -60,6 +60,6 @@ def test_a_gap_that_is_sure_but_small_is_no_mistake():
 
 
 def test_rulings_are_refused_by_name():
-    view = nn.view(nn.new_game(2, rules=nn.Rules(rulings=True)), 0)
+    view = nn.view(nn.new_game(2, rules=nn.Rules(rulings=True), seed=0), 0)
     with pytest.raises(nn.RulesError, match=r"^rulings"):
         analyse(view, fast=True)

@@ -27,6 +27,7 @@ def order_in_kernel(table, games, count):
 
 
 @pytest.mark.parametrize("letter", ["7", "ن", "九", "🂡"])
+@pytest.mark.slow
 def test_the_shuffle_is_hashlibs_for_seeds_of_every_length(letter):
     games = np.zeros(1, GAME)
     for length in range(1_001):
@@ -40,6 +41,7 @@ def test_the_shuffle_is_hashlibs_for_seeds_of_every_length(letter):
         assert order_in_kernel(table, games, count).tolist() == expected
 
 
+@pytest.mark.slow
 def test_equal_keys_keep_their_order():
     keys = np.array([2**64 - 1, 5, 2**63, 5, 2**64 - 1, 0], ">u8").view("<u8")
     order = numba.njit(lambda keys: sorted_order(keys, 6))(keys)
@@ -89,6 +91,7 @@ except KeyboardInterrupt:
     ],
     ids=["simulate", "step", "analyse"],
 )
+@pytest.mark.slow
 def test_ctrl_c_is_a_keyboard_interrupt_even_in_an_endless_game(work):
     with subprocess.Popen(
         [sys.executable, "-c", ENDLESS.format(work)],

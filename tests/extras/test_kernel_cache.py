@@ -12,6 +12,7 @@ import ninetynine as nn
 from tests.core.cli.terminal import posix_only
 
 pytest.importorskip("numba")
+pytestmark = pytest.mark.slow
 
 ENTRIES = """
 from ninetynine._engine.play.rounds import MAX_IDLE_DEALS

@@ -14,6 +14,7 @@ BOTS = [nn.bots.HeuristicBot(), nn.bots.RandomBot(1)]
 
 
 @pytest.mark.filterwarnings("ignore::RuntimeWarning:distributed")
+@pytest.mark.slow
 def test_a_dask_cluster_gives_the_same_report():
     options = {"n_workers": 2, "threads_per_worker": 1, "dashboard_address": None}
     loopback = {
@@ -43,6 +44,7 @@ def test_a_plot_takes_any_names_and_unfinished_games(tmp_path):
     assert "2 unfinished" in picture
 
 
+@pytest.mark.slow
 def test_the_command_line_plots(tmp_path):
     command = [sys.executable, "-m", "ninetynine", "simulate", "--games=4", "--plot"]
     subprocess.run([*command, tmp_path / "plot.png"], check=True)
@@ -65,6 +67,7 @@ if __name__ == "__main__":
 """
 
 
+@pytest.mark.slow
 def test_dask_with_a_bot_from_the_users_own_script(tmp_path):
     (tmp_path / "script.py").write_text(DASK_RECIPE)
     assert (
@@ -79,6 +82,7 @@ def test_rows_go_into_pandas():
     assert frame.groupby("kind")["wins"].sum().tolist() == [10, 10]
 
 
+@pytest.mark.slow
 def test_a_plot_gets_the_name_given_or_one_line_of_error(tmp_path):
     command = [sys.executable, "-m", "ninetynine", "simulate", "--games=4", "--plot"]
     subprocess.run([*command, tmp_path / "bare"], check=True)

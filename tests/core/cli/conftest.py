@@ -20,7 +20,9 @@ def saved(tmp_path):
 @pytest.fixture
 def puzzle(tmp_path):
     def puzzle(*names, **options):
-        state = nn.position(["AS 7H KD", *OTHERS], total=40, names=names, **options)
+        state = nn.position(
+            ["AS 7H KD", *OTHERS], total=40, names=names, **options, seed=0
+        )
         (tmp_path / "g.json").write_text(nn.to_json(nn.Record(state)), encoding="utf-8")
         return "play", "--resume", "g.json"
 

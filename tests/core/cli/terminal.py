@@ -1,10 +1,14 @@
 """Running the command as a person would."""
 
+import io
 import os
 import subprocess
 import sys
+from unittest import mock
 
 import pytest
+
+from ninetynine.__main__ import main
 
 COMMAND = [sys.executable, "-m", "ninetynine"]
 posix_only = pytest.mark.skipif(
@@ -13,6 +17,31 @@ posix_only = pytest.mark.skipif(
 
 
 def run(*arguments, typed=""):
+    """Run the command in this process, as starting another takes far longer."""
+    encoding, arguments = os.environ["PYTHONIOENCODING"], [*map(str, arguments)]
+    streams = {
+        name: io.TextIOWrapper(io.BytesIO(content), encoding, "backslashreplace")
+        for name, content in (
+            ("stdin", typed.encode()),
+            ("stdout", b""),
+            ("stderr", b""),
+        )
+    }
+    with mock.patch.multiple(sys, **streams):
+        try:
+            code = main(arguments)
+        except SystemExit as stop:
+            code = stop.code
+    output, errors = (_written(streams[name]) for name in ("stdout", "stderr"))
+    return subprocess.CompletedProcess(arguments, code, output, errors)
+
+
+def _written(stream):
+    stream.flush()
+    return stream.buffer.getvalue().decode().replace("\r\n", "\n")
+
+
+def run_apart(*arguments, typed=""):
     done = subprocess.run(
         [*COMMAND, *map(str, arguments)],
         input=typed,

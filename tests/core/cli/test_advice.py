@@ -39,7 +39,7 @@ def test_there_is_no_hint_where_mistakes_cost(option):
 
 def test_a_card_named_hint_is_still_played(saved):
     rules = nn.Rules(cards={"hint": {"effect": "+1", "count": 1}})
-    file = save(nn.position(["[hint] 2S 3S", "2H 3H 4H"], rules=rules))
+    file = save(nn.position(["[hint] 2S 3S", "2H 3H 4H"], rules=rules, seed=0))
     run("play", "--resume", file, typed="\nhint\n")
     assert [*map(str, saved().moves)] == ["[hint] +1"]
 
@@ -56,7 +56,7 @@ def test_a_save_keeps_the_level(saved, level, mistakes):
 
 
 def test_a_level_that_cannot_be_used_is_explained():
-    start = nn.new_game(2)
+    start = nn.new_game(2, seed=0)
     assert (
         "the save has its own"
         in run("play", "--resume", save(start), "--level", "easy").stderr

@@ -36,7 +36,10 @@ def check_menu(state):
 @pytest.mark.parametrize("other", ["-6 reverse", "=6 skip", "-6"])
 def test_a_line_that_is_over_the_limit_does_not_play_its_neighbour(option, other):
     rules = nn.Rules(effects={"3": f"+6 or {other}"}, **option)
-    assert check_menu(nn.position(["3S 8H 9S", *OTHERS], total=95, rules=rules)) == 4
+    assert (
+        check_menu(nn.position(["3S 8H 9S", *OTHERS], total=95, rules=rules, seed=0))
+        == 4
+    )
 
 
 @settings(max_examples=40, suppress_health_check=list(HealthCheck))

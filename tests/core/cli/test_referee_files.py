@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import ninetynine as nn
-from tests.core.cli.terminal import run
+from tests.core.cli.terminal import run_apart as run
 from tests.games import OTHERS, ROOT
 from tests.referees import RULED
 
@@ -44,7 +44,9 @@ def test_notes_counters_and_a_shown_hand_reach_the_screen_even_after_resuming(pu
 
 
 def test_another_person_is_not_shown_the_hand():
-    state = nn.position(["7S 8H 8D", *OTHERS], rules=RULED, names=["A", "B", "Bot 1"])
+    state = nn.position(
+        ["7S 8H 8D", *OTHERS], rules=RULED, names=["A", "B", "Bot 1"], seed=0
+    )
     Path("g.json").write_text(nn.to_json(nn.Record(state)))
     output = run("play", "--resume=g.json", "--referee=peek.py", typed="\n7\n\n").stdout
     assert "B, your move" in output
@@ -52,7 +54,9 @@ def test_another_person_is_not_shown_the_hand():
 
 
 def test_a_save_needs_the_flag_again_and_a_replay_does_not():
-    played = run("play", "--watch", "--referee=peek.py", "--save=g.json").stdout
+    played = run(
+        "play", "--watch", "--seed=0", "--referee=peek.py", "--save=g.json"
+    ).stdout
     Path("peek.py").unlink()
     assert run("replay", "g.json").stdout == played
     done = run("play", "--resume=g.json")
