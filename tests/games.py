@@ -67,7 +67,13 @@ def random_steps(state, seed=0, *, forfeits=0.0, most=2_000):
         if state.rules.rulings:
             ruled = random_ruling(state, chance) if chance.random() < 0.1 else move
             with contextlib.suppress(nn.IllegalMoveError):
-                move = nn.referee.refer(state, ruled, [whimsical] * 2)
+                referee = state.rules.referee or [whimsical] * 2
+                move = nn.referee.refer(state, ruled, referee)
+        if state.rules.referee and (refusal := nn.check(state, move)):
+            assert refusal.code == "bad_ruling"  # Not every random one can be made.
+            if chance.random() < 0.05:
+                return
+            continue
         after = nn.apply(state, move)
         yield state, move, after
         state = after

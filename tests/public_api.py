@@ -39,7 +39,11 @@ def signature(function):
 
 
 def class_lines(name, cls):
-    bases = [base.__name__ for base in cls.__bases__ if base.__name__ != "Layout"]
+    bases = [
+        base.__name__
+        for base in cls.__bases__
+        if not re.match("Layout|_", base.__name__)
+    ]
     yield f"class {name}({', '.join(bases)})"
     if issubclass(cls, enum.Enum):
         yield from (f"{name}.{each.name} = {each.value!r}" for each in cls)

@@ -1,9 +1,12 @@
 """House rules of your own, as functions. See :doc:`guides/own-rules`."""
 
 from ninetynine._base.public_addresses import give_public_addresses as _give_addresses
+from ninetynine._engine.binding import bind
 from ninetynine._engine.refereeing.moment import Moment, Referee
 from ninetynine._engine.transition import refer
-from ninetynine._engine.values.rulings import Ruled, Ruling
+from ninetynine._engine.values.ruled import Ruled
+from ninetynine._engine.values.rulings import Ruling
+from ninetynine._rules.referees import Rule, rule
 
-__all__ = ["Moment", "Referee", "Ruled", "Ruling", "refer"]
+__all__ = ["Moment", "Referee", "Rule", "Ruled", "Ruling", "bind", "refer", "rule"]
 _give_addresses(globals())

@@ -58,10 +58,14 @@ from distributed import Client
 def timid(view):
     return min(view.legal_moves, key=view.total_after)
 
+def tax(now):
+    return now.played and now.ply % 9 == 0 and nn.referee.Ruling(pay={0: 1})
+
 if __name__ == "__main__":
     options = dict(n_workers=1, host="127.0.0.1", dashboard_address="127.0.0.1:0")
     with Client(**options) as client:
         bots, rules = [timid, nn.bots.RandomBot()], nn.presets.ONO_99
+        rules = rules.evolve(referee=tax)
         run = lambda **more: nn.simulation.simulate(bots, games=20, rules=rules, **more)
         print(run(executor=client.get_executor()) == run())
 """

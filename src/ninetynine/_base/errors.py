@@ -33,24 +33,25 @@ class ErrorCode(enum.StrEnum):
 
     The causes are checked in this order:
 
-    1. ``GAME_OVER``
-    2. ``STALE_MOVE``: the ``ply`` given is not the state's.
-    3. ``NOT_IN_GAME``: from or for a spectator, or a seat with no tokens.
-    4. ``NOT_YOUR_TURN``
-    5. ``WRONG_SEAT``: a forfeit or a draw for someone else, or a penalty or a ruling
+    #. ``GAME_OVER``
+    #. ``STALE_MOVE``: the ``ply`` given is not the state's.
+    #. ``NOT_IN_GAME``: from or for a spectator, or a seat with no tokens.
+    #. ``NOT_YOUR_TURN``
+    #. ``WRONG_SEAT``: a forfeit or a draw for someone else, or a penalty or a ruling
        from anyone but the host.
-    6. ``NOTHING_TO_DRAW``: no draw is due, or the seat is on turn.
-    7. ``NO_PENALTIES``: the rules do not allow them.
-    8. ``NO_RULINGS``: the rules do not allow them.
-    9. ``CARD_NOT_HELD``
-    10. ``EFFECT_REQUIRED``: none was given, and several are legal.
-    11. ``EFFECT_NOT_ALLOWED``: the card cannot be played that way now.
-    12. ``OVER_LIMIT``
-    13. ``BELOW_ZERO``
-    14. ``TARGET_REQUIRED``
-    15. ``BAD_TARGET``: not a player whom this effect can name.
-    16. ``WRONG_CALL``
-    17. ``BAD_RULING``: it cannot be carried out. The message names its field.
+    #. ``NOTHING_TO_DRAW``: no draw is due, or the seat is on turn.
+    #. ``NO_PENALTIES``: the rules do not allow them.
+    #. ``NO_RULINGS``: the rules do not allow them.
+    #. ``REFEREE_MISSING``: the code of a house rule is absent. The message names it.
+    #. ``CARD_NOT_HELD``
+    #. ``EFFECT_REQUIRED``: none was given, and several are legal.
+    #. ``EFFECT_NOT_ALLOWED``: the card cannot be played that way now.
+    #. ``OVER_LIMIT``
+    #. ``BELOW_ZERO``
+    #. ``TARGET_REQUIRED``
+    #. ``BAD_TARGET``: not a player whom this effect can name.
+    #. ``WRONG_CALL``
+    #. ``BAD_RULING``: it cannot be carried out. The message names its field.
     """
 
     GAME_OVER = "game_over"
@@ -61,6 +62,7 @@ class ErrorCode(enum.StrEnum):
     NOTHING_TO_DRAW = "nothing_to_draw"
     NO_PENALTIES = "no_penalties"
     NO_RULINGS = "no_rulings"
+    REFEREE_MISSING = "referee_missing"
     CARD_NOT_HELD = "card_not_held"
     EFFECT_REQUIRED = "effect_required"
     EFFECT_NOT_ALLOWED = "effect_not_allowed"
@@ -79,6 +81,8 @@ class IllegalMoveError(NinetyNineError):
         code (ErrorCode): The cause, for programs.
         total (int | None): What the play would have made, for ``over_limit`` and
             ``below_zero``. The sentence does not say it.
+        rule (str | None): The house rule at fault, for ``referee_missing`` and
+            ``bad_ruling``.
     """
 
     def __init__(
@@ -87,9 +91,11 @@ class IllegalMoveError(NinetyNineError):
         message: str | None = None,
         *,
         total: int | None = None,
+        rule: str | None = None,
     ) -> None:
         self.code: ErrorCode = ErrorCode(code)
         self.total = total
+        self.rule = rule
         super().__init__(message or BASE["error"][self.code])
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -81,6 +81,10 @@ def declared_fields(cls: type) -> list[Field]:
     return [field for field in attrs.fields(cls) if field.init]
 
 
+def key_in_json(field: Field) -> str:
+    return field.name.lstrip("_")
+
+
 def tag_of(cls: type) -> str:
     """Give a kind's name in JSON and in a language file, such as ``card_played``."""
     return re.sub("(?<=.)(?=[A-Z])", "_", cls.__name__).lower()

@@ -8,7 +8,7 @@ from ninetynine._base.errors import RulesError
 
 # Control codes, line breaks, lone surrogates, and the direction overrides with which
 # a name could reorder the text around it. Joiners are part of spelling, and stay.
-_CONTROL = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+CONTROL = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 def check_shown_text(place: str, text: str, longest: int) -> None:
@@ -16,5 +16,5 @@ def check_shown_text(place: str, text: str, longest: int) -> None:
         raise RulesError(f"{place} is too long: over {longest} characters")
     if all(c.isspace() or unicodedata.category(c) == "Cf" for c in text):
         raise RulesError(f"{place} is blank")
-    if re.search(_CONTROL, text):
+    if re.search(CONTROL, text):
         raise RulesError(f"{place} has a control character: {quote(text)}")

@@ -16,6 +16,7 @@ from ninetynine._cli.commands import run_language, run_replay, run_rules, run_sc
 from ninetynine._cli.screen import Screen, warn
 from ninetynine._cli.simulate import BOTS, run_simulate
 from ninetynine._cli.sources import CommandError
+from ninetynine._engine.refereeing.asking import WrongAnswerError
 from ninetynine._words.language import BASE_CODE, built_in
 
 # What shells report for a process ended by SIGINT and by SIGPIPE.
@@ -49,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             return _PIPE_CLOSED
         warn(f"{error.filename}: {error.strerror}" if error.filename else str(error))
         return 1
-    except (nn.NinetyNineError, CommandError, ImportError) as error:
+    except (nn.NinetyNineError, CommandError, ImportError, WrongAnswerError) as error:
         warn(
             " ".join([str(error), *(f"({n})" for n in getattr(error, "__notes__", ()))])
         )
@@ -68,6 +69,11 @@ def _run(args: argparse.Namespace) -> None:
         )
         try:
             args.run(args)
+        except nn.IllegalMoveError as error:
+            if error.code is nn.ErrorCode.REFEREE_MISSING:
+                cure = "A save or a rule file never runs code: give --referee FILE."
+                error.args = (f"{nn.describe(error, lang=screen.lang)} {cure}",)
+            raise
         except (nn.RulesError, nn.FormatError) as error:
             error.args = (nn.describe(error, lang=screen.lang),)
             raise
@@ -179,8 +185,10 @@ def _add_rules_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--referee",
         metavar="FILE",
+        action="append",
+        default=[],
         help="run this Python file, and play by its referee and (unless --rules is "
-        "given) its RULES",
+        "given) its RULES; may be repeated; with --jobs, workers run the file again",
     )
 
 

@@ -16,6 +16,9 @@ from ninetynine._cli.saving import SaveFile
 from ninetynine._cli.screen import Screen
 from ninetynine._cli.session import Session
 from ninetynine._cli.sources import CommandError, read_bytes, read_record
+from ninetynine._engine.values.seats import seat_names
+from ninetynine._rules.referees import referee_missing
+from ninetynine._rules.rules import has_rulings
 from ninetynine._words.language import base_language, built_in
 from ninetynine._words.voice import Voice
 
@@ -32,7 +35,6 @@ LEVELS: dict[str, nn.bots.Bot] = {
 def run_play(args: argparse.Namespace) -> None:
     screen: Screen = args.screen
     record, content = _resumed(args) if args.resume is not None else _new(args, screen)
-    referees = read_referees(args.referee)
     table, save = nn.Table(record), _save_file(args, record, content)
     seats = set(range(len(table.state.names)))
     people = set() if args.watch else seats - _bot_seats(record, screen)
@@ -40,7 +42,7 @@ def run_play(args: argparse.Namespace) -> None:
     try:
         if people and not table.state.is_over:
             print(screen.phrase("welcome", limit=table.state.rules.limit))
-        Session(screen, table, people, bot, save, referees).play()
+        Session(screen, table, people, bot, save).play()
     except (EOFError, KeyboardInterrupt) as stop:
         if save:
             command = _resume_command(save.name, args, screen)
@@ -88,8 +90,7 @@ def _resume_command(name: str, args: argparse.Namespace, screen: Screen) -> str:
             "--lang",
             screen.lang.code if screen.lang in built_in().values() else args.lang,
         ]
-    if args.referee is not None:
-        words.append(f"--referee={args.referee}")
+    words += [f"--referee={path}" for path in args.referee]
     return (
         subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
     )
@@ -98,13 +99,13 @@ def _resume_command(name: str, args: argparse.Namespace, screen: Screen) -> str:
 def _new(args: argparse.Namespace, screen: Screen) -> tuple[nn.Record, None]:
     players = "4" if args.players is None else args.players.strip()
     rules, bot = rules_to_play(args), screen.phrase("bot")
-    if rules.rulings and args.referee is None:
+    if rules.rulings and not rules.referee:
         raise CommandError(
             "these rules have rulings: name a referee, with --referee FILE"
         )
     if re.fullmatch(r"-?\d{1,9}", players):
         # The library checks the count before a list that long is built.
-        seats = len(nn.new_game(int(players), rules=rules).names)
+        seats = len(seat_names(int(players)))
         given = [bot] * seats
         if not args.watch:
             given[0] = screen.phrase("person")
@@ -128,8 +129,7 @@ def _new(args: argparse.Namespace, screen: Screen) -> tuple[nn.Record, None]:
         tags[_BOTS_TAG] = " ".join(map(str, sorted(bots)))
     if args.level not in (None, _USUAL_LEVEL):
         tags[_LEVEL_TAG] = args.level
-    referees = read_referees(args.referee)
-    start = nn.new_game(names, rules=rules, seed=args.seed, referee=referees)
+    start = nn.new_game(names, rules=rules, seed=args.seed)
     return nn.Record(start, tags=tags), None
 
 
@@ -141,16 +141,14 @@ def _resumed(args: argparse.Namespace) -> tuple[nn.Record, bytes]:
             )
     content = read_bytes(args.resume)
     record = read_record(args.resume, content)
-    if record.start.rules.rulings and args.referee is None:
-        raise CommandError(
-            f"{args.resume} is a game with rulings, and a save never runs code: "
-            "give its referee again, with --referee FILE"
-        )
-    if args.referee is not None and not record.start.rules.rulings:
+    rules, referees = record.start.rules, read_referees(args.referee)[1]
+    if rules.rulings and not (rules.referee or referees):
+        raise referee_missing(None)
+    if referees and not has_rulings(rules):
         raise CommandError(
             f"{args.resume} began with no referee, so it cannot have one"
         )
-    return record, content
+    return nn.Table(record, referee=referees).record, content
 
 
 def _save_file(

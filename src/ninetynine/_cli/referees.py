@@ -3,18 +3,19 @@
 import argparse
 import contextlib
 import functools
+import os
 import runpy
 import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import attrs
 
 import ninetynine as nn
 from ninetynine._cli.sources import read_rules
-from ninetynine._engine.refereeing.pauses import checked_referees
-from ninetynine.referee import Moment, Referee, Ruling
+from ninetynine._rules.referees import Rule, as_referee, name_of
 
 
 class RefereeFileError(nn.NinetyNineError):
@@ -23,62 +24,81 @@ class RefereeFileError(nn.NinetyNineError):
 
 @attrs.frozen
 class _FromFile:
-    """One of a file's referees, in a form that reaches a worker process."""
+    """One of a file's functions, in a form that reaches a worker process."""
 
     path: str
-    number: int
+    as_given: str
+    rule: int
+    part: int | None  # None for the rule's check.
 
-    def __call__(self, now: Moment) -> Ruling | None:
-        referee = _load(self.path)[1][self.number]
-        with _naming_the_place(self.path):
-            ruling = referee(now)
-        if not isinstance(ruling, Ruling | None):
-            name = getattr(referee, "__name__", "the referee")
-            raise RefereeFileError(f"{self.path}: {name} must return a Ruling or None")
-        return ruling
+    @property
+    def __name__(self) -> str:
+        return f"{self.as_given}: {name_of(self._function())}"
+
+    def __call__(self, *arguments: object) -> Any:  # noqa: ANN401
+        try:
+            return self._function()(*arguments)
+        except (Exception, SystemExit) as error:
+            raise _at_its_place(self.path, self.as_given, error) from None
+
+    def _function(self) -> Any:  # noqa: ANN401
+        rule = _load(self.path, self.as_given)[1][self.rule]
+        return rule._check if self.part is None else rule._parts[self.part].function
 
 
-def read_referees(path: str | None) -> list[Referee] | None:
-    if path is None:
-        return None
-    return [_FromFile(path, number) for number in range(len(_load(path)[1]))]
+def read_referees(paths: Sequence[str]) -> tuple[nn.Rules, list[Rule]]:
+    """Give the first rules that the files define, or else classic, and all referees."""
+    first, referees = None, []
+    # All are resolved first, since a file may change the folder.
+    for path, as_given in [(os.path.realpath(each), each) for each in paths]:
+        rules, found = _load(path, as_given)
+        first = first or rules
+        for number, rule in enumerate(found):
+            locate = functools.partial(_FromFile, path, as_given, number)
+            parts = (p._replace(function=locate(n)) for n, p in enumerate(rule._parts))
+            check = rule._check and locate(None)
+            referees.append(attrs.evolve(rule, parts=tuple(parts), check=check))
+    return first or nn.Rules(), referees
 
 
 def rules_to_play(args: argparse.Namespace) -> nn.Rules:
-    """Give the rules of ``--rules``, or else of the referee's file, or else classic."""
-    if args.referee is None:
-        return read_rules(args.rules)
-    rules = _load(args.referee)[0] if args.rules is None else read_rules(args.rules)
-    return rules.evolve(rulings=True)
+    """Give the rules of ``--rules`` or else of a referee's file, with every referee."""
+    given = None if args.rules is None else read_rules(args.rules)
+    own, referees = read_referees(args.referee)
+    if given is None:
+        return own.evolve(referee=referees)
+    named = nn.referee.bind(given, referees).referee
+    return given.evolve(referee=[*named, *(r for r in referees if r not in named)])
 
 
 @functools.cache
-def _load(path: str) -> tuple[nn.Rules, tuple[Referee, ...]]:
+def _load(path: str, as_given: str) -> tuple[nn.Rules | None, tuple[Rule, ...]]:
     if not Path(path).is_file():
-        raise RefereeFileError(f"{path}: there is no such file")
-    sys.path.append(str(Path(path).resolve().parent))  # It may import its neighbours.
-    with _naming_the_place(path):
-        names = runpy.run_path(path)
-        rules = names.get("RULES", nn.Rules())
-        referees = checked_referees(names.get("referee"), nn.Rules(rulings=True))
-    if not referees:
-        raise RefereeFileError(
-            f"{path} must define 'referee', as a function or a list of them"
-        )
-    if not isinstance(rules, nn.Rules):
-        raise RefereeFileError(f"{path}: RULES must be a ninetynine.Rules")
-    return rules, referees
-
-
-@contextlib.contextmanager
-def _naming_the_place(path: str) -> Iterator[None]:
+        raise RefereeFileError(f"{as_given}: there is no such file")
+    sys.path.append(str(Path(path).parent))  # It may import its neighbours.
     try:
-        yield
+        # Whatever the file does, saves and plots go where the person meant.
+        with contextlib.chdir(Path.cwd()):
+            names = runpy.run_path(path)
+        referees = as_referee(names.get("referee"))
     except (Exception, SystemExit) as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == path]
-        cause = str(error)
-        if isinstance(error, SyntaxError) and error.filename == path:
-            lines, cause = [error.lineno], error.msg
-        place = f"{path}, line {lines[-1]}" if lines else path
-        raise RefereeFileError(f"{place}: {type(error).__name__}: {cause}") from None
+        raise _at_its_place(path, as_given, error) from None
+    rules = names.get("RULES")
+    named = rules.referee if isinstance(rules, nn.Rules) else ()
+    if not (referees or named):
+        raise RefereeFileError(
+            f"{as_given} must define 'referee', as a function or a list of them"
+        )
+    if not isinstance(rules, nn.Rules | None):
+        raise RefereeFileError(f"{as_given}: RULES must be a ninetynine.Rules")
+    return rules, (*(each for each in named if each not in referees), *referees)
+
+
+def _at_its_place(path: str, as_given: str, error: BaseException) -> RefereeFileError:
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [frame.lineno for frame in frames if frame.filename == path]
+    cause = str(error)
+    if isinstance(error, SyntaxError) and error.filename == path:
+        lines, cause = [error.lineno], error.msg
+    place = f"{as_given}, line {lines[-1]}" if lines else as_given
+    return RefereeFileError(f"{place}: {type(error).__name__}: {cause}")

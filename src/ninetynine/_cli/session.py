@@ -8,7 +8,6 @@ from ninetynine._cli.turn import ask_move
 from ninetynine._engine.play.drawing import due_draw
 from ninetynine._words.views import hands_shown, shown_hand
 from ninetynine._words.voice import Voice
-from ninetynine.referee import Referee, refer
 
 _MOST_BOT_MOVES_IN_A_ROW = 10_000
 _TURN_TAKEN = (nn.events.CardPlayed, nn.events.PlayerBusted)
@@ -22,7 +21,6 @@ class Session:
         people: set[int],
         bot: nn.bots.Bot,
         save: SaveFile | None,
-        referees: list[Referee] | None,
     ) -> None:
         self._screen = screen
         self._table = table
@@ -30,10 +28,9 @@ class Session:
         self._save = save
         self._bot = bot
         self._bot_moves = 0
-        self._referees = referees
         # The hands that rulings have shown each person, which wait for their turn.
         self._shown: dict[int, list[nn.events.HandShown]] = {p: [] for p in people}
-        for state in nn.replay(table.record) if referees else ():
+        for state in nn.replay(table.record) if table.state.rules.referee else ():
             self._note_shown_hands(state)
 
     def play(self) -> None:
@@ -100,8 +97,6 @@ class Session:
         return ask_move(self._screen, self._table.state, seat)
 
     def _submit(self, move: nn.Move, *, is_hurried: bool) -> None:
-        if self._referees:
-            move = refer(self._table.state, move, self._referees)
         self._note_shown_hands(self._table.submit(move))
         if self._save and (self._save.is_due or not is_hurried):
             self._save_now()

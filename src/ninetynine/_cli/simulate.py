@@ -9,9 +9,10 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 
 import ninetynine as nn
-from ninetynine._cli.referees import read_referees, rules_to_play
+from ninetynine._cli.referees import rules_to_play
 from ninetynine._cli.screen import warn
 from ninetynine._cli.sources import CommandError
+from ninetynine._engine.values.seats import seat_names
 
 BOTS: dict[str, Callable[[int], nn.bots.Bot]] = {
     "heuristic": lambda seed: nn.bots.HeuristicBot(),
@@ -23,7 +24,7 @@ BOTS: dict[str, Callable[[int], nn.bots.Bot]] = {
 
 def run_simulate(args: argparse.Namespace) -> None:
     rules = rules_to_play(args)
-    bots = _bots(args.bots, args.players, rules)
+    bots = _bots(args.bots, args.players)
     # Asked now, so that a long run does not end in the refusal.
     if args.plot is not None and not importlib.util.find_spec("matplotlib"):
         raise CommandError("--plot needs the 'sim' extra: install ninetynine[sim]")
@@ -38,7 +39,6 @@ def run_simulate(args: argparse.Namespace) -> None:
             max_moves=args.max_moves,
             executor=executor,
             fast=args.fast,
-            referee=read_referees(args.referee),
             progress=sys.stderr.isatty() and bool(importlib.util.find_spec("tqdm")),
         )
     print(json.dumps(report.to_dict()) if args.json else report, flush=True)
@@ -52,13 +52,13 @@ def run_simulate(args: argparse.Namespace) -> None:
             raise CommandError(f"{args.plot}: {cause}") from None
 
 
-def _bots(text: str, players: int | None, rules: nn.Rules) -> list[nn.bots.Bot]:
+def _bots(text: str, players: int | None) -> list[nn.bots.Bot]:
     kinds = [kind.strip().lower() for kind in text.split(",")]
     for kind in kinds:
         if kind not in BOTS:
             raise CommandError(f"unknown bot {kind!r}; choose from {', '.join(BOTS)}")
     if len(kinds) == 1:
-        kinds *= len(nn.new_game(players or 4, rules=rules).names)
+        kinds *= len(seat_names(players or 4))
     elif players not in (None, len(kinds)):
         raise CommandError(f"--players is {players}, but --bots lists {len(kinds)}")
     return [BOTS[kind](seed) for seed, kind in enumerate(kinds)]

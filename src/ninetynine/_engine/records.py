@@ -16,9 +16,9 @@ from ninetynine._base.arguments import (
 from ninetynine._base.errors import IllegalMoveError, RulesError
 from ninetynine._base.fields import stored
 from ninetynine._engine.seeing.views import View, view
-from ninetynine._engine.transition import apply
+from ninetynine._engine.transition import apply_for_record, replay_move
 from ninetynine._engine.values.moves import Move, not_a_move
-from ninetynine._engine.values.rulings import MOVE_TYPES
+from ninetynine._engine.values.ruled import MOVE_TYPES, Ruled
 from ninetynine._engine.values.state import State
 
 Tags: TypeAlias = tuple[tuple[str, str], ...]
@@ -66,7 +66,8 @@ class Record:
 
     Attributes:
         start (State): The first state.
-        moves (tuple[Move, ...]): The moves, in order.
+        moves (tuple[Move, ...]): The moves, in order. Under a referee each is kept as
+            a :class:`~ninetynine.referee.Ruled`, which replays with no code.
         tags (tuple[tuple[str, str], ...]): A host's own text by name, such as the
             date. Give a dict of up to 64, each of up to 1,000 characters.
     """
@@ -76,6 +77,10 @@ class Record:
     tags: Tags = attrs.field(
         default=(), converter=_as_tags, kw_only=True, metadata=stored(since=3)
     )
+
+    def __attrs_post_init__(self) -> None:
+        if self.start.rules.referee and {*map(type, self.moves)} - {Ruled}:
+            object.__setattr__(self, "moves", tuple(move for move, _ in _steps(self)))
 
 
 def replay(record: Record) -> Iterator[State]:
@@ -116,12 +121,21 @@ def last_state(record: Record) -> State:
 
 
 def _states(record: Record) -> Iterator[State]:
+    yield record.start
+    yield from (state for _, state in _steps(record))
+
+
+def _steps(record: Record) -> Iterator[tuple[Move, State]]:
     state = record.start
-    yield state
     for index, move in enumerate(record.moves):
         try:
-            state = apply(state, move)
+            if state.rules.referee and not isinstance(move, Ruled):
+                move, state = apply_for_record(state, move)
+            else:
+                state = replay_move(state, move)
         except IllegalMoveError as error:
-            message = f"moves[{index}]: move {index + 1} ({move}) is illegal. {error}"
-            raise IllegalMoveError(error.code, message, total=error.total) from None
-        yield state
+            error.args = (
+                f"moves[{index}]: move {index + 1} ({move}) is illegal. {error}",
+            )
+            raise
+        yield move, state

@@ -11,8 +11,7 @@ from ninetynine._engine.play.draft import draft_of
 from ninetynine._engine.play.payments import round_goes_on
 from ninetynine._engine.play.rounds import deal
 from ninetynine._engine.play.settling import settle
-from ninetynine._engine.refereeing.moment import Referees
-from ninetynine._engine.refereeing.pauses import Pauses, checked_referees
+from ninetynine._engine.refereeing.pauses import Asked
 from ninetynine._engine.soundness import (
     check_enough_cards,
     check_one_each,
@@ -24,7 +23,8 @@ from ninetynine._engine.values.seats import MAX_PLAYERS, rank_seats, seat_names
 from ninetynine._engine.values.shuffle import game_seed, shuffled
 from ninetynine._engine.values.state import State
 from ninetynine._rules.cards import Card, as_cards
-from ninetynine._rules.rules import CLASSIC, Rules
+from ninetynine._rules.referees import Referees, referee_missing, refuse_unsuitable
+from ninetynine._rules.rules import CLASSIC, Rules, panel_of, with_referee
 
 
 def new_game(
@@ -49,7 +49,7 @@ def new_game(
             use that whenever people play, as a small seed can be guessed.
         leader: Who leads the first round, such as the loser of the last game.
         tokens: Each seat's starting tokens, from 1 to the rules', as a handicap.
-        referee: :doc:`Your own rules <guides/own-rules>`, to ask after the deal.
+        referee: Short for ``rules.evolve(referee=...)``.
 
     Raises:
         RulesError: If these players cannot play by these rules.
@@ -58,6 +58,7 @@ def new_game(
         import secrets  # Slow to import.
 
         seed = secrets.token_hex(16)
+    rules = with_referee(require("rules", rules, Rules), referee)
     game = draft_of(_bare_table(seat_names(players), rules, seed))
     seats = len(game.tokens)
     if tokens is not None:
@@ -65,7 +66,7 @@ def new_game(
         check_one_each("tokens", game.tokens, seats)
         game.standings = rank_seats(game.tokens)
     deal(game, number_between("leader", leader, 0, seats - 1))
-    return settle(game, True, "deal", _pauses(referee, rules))
+    return settle(game, True, "deal", pauses_to_set_up(game.rules))
 
 
 def position(
@@ -107,7 +108,7 @@ def position(
             one if people are to play on from here.
         names: One for each hand.
         plays_owed: 2 if the first of two cards is due, or 1 for the second.
-        referee: :doc:`Your own rules <guides/own-rules>`, to ask before it is settled.
+        referee: Short for ``rules.evolve(referee=...)``.
 
     Raises:
         RulesError: If the position is impossible.
@@ -119,6 +120,7 @@ def position(
         as_cards(f"hands[{seat}]", hand)
         for seat, hand in enumerate(ordered("hands", hands, MAX_PLAYERS))
     )
+    rules = with_referee(require("rules", rules, Rules), referee)
     table = _bare_table(seat_names(len(held) if names is None else names), rules, seed)
     check_one_each("names", table.names, len(held))
     top, pile = as_cards("stock", stock), as_cards("discard", discard)
@@ -146,15 +148,22 @@ def position(
     )
     check_table(table)
     game = draft_of(table)
-    return settle(game, round_goes_on(game), "move", _pauses(referee, rules))
+    return settle(game, round_goes_on(game), "move", pauses_to_set_up(game.rules))
 
 
-def _pauses(referee: Referees, rules: Rules) -> Pauses | None:
-    return None if referee is None else Pauses(checked_referees(referee, rules))
+def check_referee(rules: Rules, players: int) -> None:
+    if absent := rules.referee and panel_of(rules).absent:
+        raise referee_missing(absent)
+    refuse_unsuitable(rules.referee, rules, players)
+
+
+def pauses_to_set_up(rules: Rules) -> Asked | None:
+    return Asked(panel_of(rules), None, None) if rules.referee else None
 
 
 def _bare_table(names: tuple[str, ...], rules: Rules, seed: int | str) -> State:
-    check_enough_cards(require("rules", rules, Rules), len(names))
+    check_enough_cards(rules, len(names))
+    check_referee(rules, len(names))
     tokens = (rules.tokens,) * len(names)
     return State(
         rules=rules,

@@ -39,13 +39,14 @@ from ninetynine._rules.card_grammar import read_card_name
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import LARGEST_HAND
 from ninetynine._rules.entries import read_any_key
-from ninetynine._rules.rules import Rules, too_few_cards
+from ninetynine._rules.referees import MAX_TEXT_LENGTH
+from ninetynine._rules.rules import Rules, has_rulings, too_few_cards
 from ninetynine._rules.totals import FIRST_OF_TWO, SECOND_OF_TWO
 
 # What a field of this name may hold, in a state and in any event.
 COUNTS = ("round", "ply", "shuffles", "stock_size", "count", "amount", "left")
 SEATS = ("seat", "target", "leader", "winners", "viewers")
-_OTHERS = ("direction", "note", "counter", "key")
+_OTHERS = ("direction", "note", "counter", "key", "rule")
 _CHECKED_FIELDS = {
     kind: [
         field.name
@@ -57,7 +58,7 @@ _CHECKED_FIELDS = {
 
 
 def most_tokens(rules: Rules) -> int:
-    return MAX_TOKENS if rules.rulings else rules.tokens
+    return MAX_TOKENS if has_rulings(rules) else rules.tokens
 
 
 def check_enough_cards(rules: Rules, players: int) -> None:
@@ -131,7 +132,7 @@ def check_state(state: State) -> None:
         number_between(name, getattr(state, name), lowest, MAX_COUNT)
     if state.loser is not None:
         number_between("loser", state.loser, 0, players - 1)
-        may_stay = state.rules.on_stuck == "reset" or state.rules.rulings
+        may_stay = state.rules.on_stuck == "reset" or has_rulings(state.rules)
         if state.in_round[state.loser] and not may_stay:
             raise RulesError(
                 f"loser: seat {state.loser} was stuck, yet is in the round"
@@ -141,7 +142,7 @@ def check_state(state: State) -> None:
     _check_counters(state)
     for index, event in enumerate(state.events):
         check_event(event, players, f"events[{index}].")
-        if not state.rules.rulings and _comes_of_a_ruling(event):
+        if not has_rulings(state.rules) and _comes_of_a_ruling(event):
             raise RulesError(f"events[{index}]: these rules have no rulings")
     closing = GameEnded(state.winners) if state.is_over else TurnStarted(state.turn)
     closings = [e for e in state.events if isinstance(e, (GameEnded, TurnStarted))]
@@ -178,8 +179,9 @@ def _comes_of_a_ruling(event: Event) -> bool:
 
 
 def _check_text(kind: str, text: str, place: str) -> None:
-    if kind == "note":
-        check_shown_text(place, text, MAX_NOTE_LENGTH)
+    if kind not in ("counter", "key"):
+        longest = MAX_NOTE_LENGTH if kind == "note" else MAX_TEXT_LENGTH
+        check_shown_text(place, text, longest)
         return
     with contextlib.suppress(FormatError, RulesError):
         if text == (read_any_key(text) if kind == "key" else read_card_name(text)):
@@ -188,7 +190,7 @@ def _check_text(kind: str, text: str, place: str) -> None:
 
 
 def _check_counters(state: State) -> None:
-    most = MAX_COUNTERS if state.rules.rulings else 0
+    most = MAX_COUNTERS if has_rulings(state.rules) else 0
     number_between("the number of counters", len(state.counters), 0, most)
     for name, values in state.counters:
         _check_text("counter", name, "counters")
@@ -210,7 +212,7 @@ def _check_seat(state: State, seat: int) -> None:
         raise RulesError(f"hands[{seat}]: a player with no tokens holds no cards")
     if is_in != bool(hand) and (hand or state.is_over or not tokens):
         raise RulesError(f"in_round[{seat}] does not agree with hands and tokens")
-    may_sit_out = rules.on_stuck == "play_on" or rules.rulings or state.is_over
+    may_sit_out = rules.on_stuck == "play_on" or has_rulings(rules) or state.is_over
     if tokens and not is_in and not may_sit_out:
         raise RulesError(
             f"hands[{seat}]: a player with tokens is out of the round "
@@ -251,7 +253,7 @@ def _check_standings(state: State) -> None:
     if seats != list(range(len(state.names))) or not all(state.standings):
         raise RulesError("standings must hold each seat once")
     # A ruling's winners come first, whatever their tokens.
-    named = state.winners if state.rules.rulings else ()
+    named = state.winners if has_rulings(state.rules) else ()
     others = without_seats(state.standings, named)
     out = already_out(others, state.tokens)
     is_ranked = others == without_seats(rank_seats(state.tokens, out), named)
@@ -261,13 +263,13 @@ def _check_standings(state: State) -> None:
 
 
 def _check_outcome(state: State) -> None:
-    if not any(state.tokens):
+    if not (any(state.tokens) or (state.is_over and has_rulings(state.rules))):
         raise RulesError("tokens: nobody has any")
     decided = is_decided(state.rules, state.tokens)
     if state.winners != (state.standings[0] if state.is_over else ()):
         raise RulesError("winners do not agree with is_over and tokens")
     if state.is_over:
-        if not (decided or state.rules.rulings) and state.round < MAX_IDLE_DEALS:
+        if not (decided or has_rulings(state.rules)) and state.round < MAX_IDLE_DEALS:
             raise RulesError("is_over: nothing has ended this game")
         if state.turn != state.winners[0]:
             raise RulesError("turn must be the first winner once the game is over")

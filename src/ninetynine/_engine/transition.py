@@ -1,6 +1,6 @@
-"""``apply``: the ways to make a move, and the one loop that follows any."""
+"""``apply``, and the other ways to make a move."""
 
-from collections.abc import Sequence
+import attrs
 
 from ninetynine._base.arguments import require
 from ninetynine._base.errors import IllegalMoveError
@@ -13,12 +13,20 @@ from ninetynine._engine.play.judging import (
 )
 from ninetynine._engine.play.settling import After, settle
 from ninetynine._engine.play.steps import move_off_turn, play_card
-from ninetynine._engine.refereeing.carrying_out import carry_out
-from ninetynine._engine.refereeing.moment import Referee, Referees
-from ninetynine._engine.refereeing.pauses import Pauses, checked_referees
-from ninetynine._engine.values.moves import Draw, Forfeit, Move, Penalty, Play
-from ninetynine._engine.values.rulings import Ruled, Ruling
+from ninetynine._engine.refereeing.carrying_out import bad_ruling, carry_out
+from ninetynine._engine.refereeing.pauses import (
+    MOST_ITEMS,
+    Asked,
+    Replayed,
+    items_in,
+    too_much,
+)
+from ninetynine._engine.values.moves import Move, Play
+from ninetynine._engine.values.ruled import Ruled
+from ninetynine._engine.values.rulings import Ruling
 from ninetynine._engine.values.state import State
+from ninetynine._rules.referees import Referees, referee_missing
+from ninetynine._rules.rules import panel_of, with_referee
 
 
 def apply(
@@ -29,6 +37,8 @@ def apply(
     ply: int | None = None,
 ) -> State:
     """Give the state after a move. Stuck players have paid, and any new deal is made.
+
+    Every house rule is played, your own included.
 
     >>> state = nn.position(["7S 8H 8D", "9H 2H 3H"], total=20)
     >>> after = nn.apply(state, nn.Play("7S"), seat=0, ply=0)
@@ -47,8 +57,8 @@ def apply(
         IllegalMoveError: If the rules refuse the move.
     """
     judge_sender(state, move, seat, ply)
-    if not isinstance(move, Play):
-        return _make(state, move, None)
+    if not isinstance(move, Play) or state.rules.referee:
+        return _make_new(state, move)[0]
     # A play with no referee is most moves, and has no pause to prepare for.
     effect, total = judge_play(state, move)
     game = draft_of(state)
@@ -71,60 +81,97 @@ def check(
     """
     try:
         judge_sender(state, move, seat, ply)
-        if isinstance(move, Play):
+        if state.rules.referee or isinstance(move, Ruling | Ruled):
+            _make_new(state, move)  # Each part of a ruling depends on those before.
+        elif isinstance(move, Play):
             judge_play(state, move)
-        elif isinstance(move, Ruling | Ruled):
-            _make(state, move, None)  # Each part of a ruling depends on those before.
     except IllegalMoveError as error:
         # A new one, since the frames of its traceback hold the whole state.
-        return IllegalMoveError(error.code, str(error), total=error.total)
+        return IllegalMoveError(
+            error.code, str(error), total=error.total, rule=error.rule
+        )
     return None
 
 
 def refer(
     state: State,
     move: Move,
-    referee: Referees,
+    referee: Referees = None,
     *,
     seat: int | Unchecked | None = UNCHECKED,
     ply: int | None = None,
 ) -> Move:
-    """Judge a move as ``apply`` does, ask the referee, and give the move to apply.
+    """Judge a move as ``apply`` does, and give the move to store.
 
-    That is the same move if no ruling was made, and otherwise a :class:`Ruled`. Apply
-    it with no ``seat``, and record it. A ``Table`` does all this by itself.
+    Under a referee that is a :class:`Ruled`, which replays with no code. Otherwise it
+    is the same move. A ``Table`` does this by itself.
 
     >>> def tax(now):
     ...     return now.played and nn.referee.Ruling(pay={now.played.seat: 1})
-    >>> state = nn.position(["7S 8H 8D", "9H 2H 3H"], rules=nn.Rules(rulings=True))
-    >>> nn.apply(state, nn.referee.refer(state, nn.Play("7S"), tax, seat=0)).tokens
-    (2, 3)
+    >>> state = nn.position(["7S 8H 8D", "9H 2H 3H"], referee=tax)
+    >>> nn.referee.refer(state, nn.Play("7S"), seat=0).rulings
+    ((Ruling(pay=((0, 1),)),),)
 
     Raises:
         ~ninetynine.IllegalMoveError: If the rules refuse the move, or a ruling.
-        ~ninetynine.RulesError: If the rules do not have the option ``rulings``.
     """
-    referees = checked_referees(referee, require("state", state, State).rules)
-    return apply_for_record(state, move, referees, seat, ply)[0]
+    if referee is not None:
+        rules = with_referee(require("state", state, State).rules, referee)
+        state = attrs.evolve(state, rules=rules)
+    return apply_for_record(state, move, seat, ply)[0]
 
 
 def apply_for_record(
     state: State,
     move: Move,
-    referees: Sequence[Referee],
     seat: int | Unchecked | None = UNCHECKED,
     ply: int | None = None,
 ) -> tuple[Move, State]:
-    """Play a move once, and give the move to record with the state that it made."""
+    """Play a move once, and give the move to store with the state that it made."""
     judge_sender(state, move, seat, ply)
-    if not (referees and isinstance(move, Play | Forfeit | Draw | Penalty | Ruling)):
-        return move, _make(state, move, None)
-    pauses = Pauses(referees, state, move)
-    after = _make(state, move, pauses)
-    return Ruled(move, pauses.rulings) if any(pauses.rulings) else move, after
+    after, asked = _make_new(state, move)
+    return asked.as_recorded() if asked else move, after
 
 
-def _make(state: State, move: Move, pauses: Pauses | None) -> State:
+def replay_move(state: State, move: Move) -> State:
+    """Make a stored move, on trust. No code is asked."""
+    judge_sender(state, move, UNCHECKED, None)
+    return _make_as_given(state, move)
+
+
+def _make_new(state: State, move: Move) -> tuple[State, Asked | None]:
+    sent = move.move if isinstance(move, Ruled) else move
+    if isinstance(sent, Ruling) and items_in(sent) > MOST_ITEMS:
+        raise too_much("it is too large")
+    if not state.rules.referee:
+        return _make_as_given(state, move), None
+    panel = panel_of(state.rules)
+    if panel.absent:
+        if move is sent:
+            raise referee_missing(panel.absent)
+        return _make_as_given(state, move), None
+    asked = Asked(panel, state, sent)
+    after = _make(state, sent, asked)
+    if move is not sent and not _agrees(move, asked.as_recorded()):
+        raise bad_ruling("rulings", "they are not those that the referee makes")
+    return after, asked
+
+
+def _agrees(given: Move, made: Ruled) -> bool:
+    """Format 3 holds a move's rulings alone, so then only those are compared."""
+    return given in (made, Ruled(made.move, made.rulings))
+
+
+def _make_as_given(state: State, move: Move) -> State:
+    if not isinstance(move, Ruled):
+        return _make(state, move, None)
+    replayed = Replayed(move)
+    state = _make(state, move.move, replayed)
+    replayed.check_that_all_came()
+    return state
+
+
+def _make(state: State, move: Move, pauses: Asked | Replayed | None) -> State:
     game = draft_of(state)
     game.ply += 1
     if isinstance(move, Play):
@@ -132,10 +179,5 @@ def _make(state: State, move: Move, pauses: Pauses | None) -> State:
         after: After = "stuck" if total > game.rules.limit else "play"
         return settle(game, play_card(game, move, effect, total), after, pauses)
     if isinstance(move, Ruling):
-        return settle(game, carry_out(game, move, True), "ruling", pauses)
-    if isinstance(move, Ruled):
-        pauses = Pauses(recorded=move.rulings)
-        state = _make(state, move.move, pauses)
-        pauses.check_that_all_came()
-        return state
+        return settle(game, carry_out(game, move, True, None), "ruling", pauses)
     return settle(game, move_off_turn(game, move), "move", pauses)

@@ -5,16 +5,17 @@ from typing import Any, get_args, get_origin
 import attrs
 
 from ninetynine._base.arguments import wrong_type
-from ninetynine._base.fields import Field, declared_fields, facts, tag_of
+from ninetynine._base.fields import Field, declared_fields, facts, key_in_json, tag_of
 from ninetynine._engine.records import Record
 from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.events import EVENT_TYPES, Event
 from ninetynine._engine.values.moves import Move, Play
-from ninetynine._engine.values.rulings import MOVE_TYPES, Ruling
+from ninetynine._engine.values.ruled import MOVE_TYPES
+from ninetynine._engine.values.rulings import Ruling
 from ninetynine._engine.values.state import State
 from ninetynine._rules.rules import Rules
 
-VERSION = 3
+VERSION = 4
 
 KINDS: dict[type, tuple[type, ...]] = {Move: MOVE_TYPES, Event: EVENT_TYPES}
 TAGS = {cls: tag_of(cls) for kinds in KINDS.values() for cls in kinds}
@@ -42,7 +43,7 @@ def is_left_out_by_default(cls: type, field: Field) -> bool:
 def required_keys(cls: type) -> list[str]:
     """Give the keys that must be there: no later one, nor a move's optional ones."""
     keys = [
-        field.name
+        key_in_json(field)
         for field in declared_fields(cls)
         if field.default is attrs.NOTHING
         or not (issubclass(cls, Move) or is_left_out_by_default(cls, field))

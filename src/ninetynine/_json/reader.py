@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin
 
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, int_if_whole, quote
 from ninetynine._base.errors import FormatError, NinetyNineError
-from ninetynine._base.fields import declared_fields
+from ninetynine._base.fields import declared_fields, key_in_json
 from ninetynine._base.problems import at, message_of, problem
 from ninetynine._base.spelling import suggest, unknown
 from ninetynine._engine.values.playbook import playbook_for
@@ -20,7 +20,8 @@ from ninetynine._rules.effects import Effect
 from ninetynine._rules.entries import KEYS
 from ninetynine._rules.named_cards import NamedCards
 from ninetynine._rules.ranks import SUITED_RANKS
-from ninetynine._rules.rules import Rules
+from ninetynine._rules.referees import Rule
+from ninetynine._rules.rules import Rules, with_stored_lines
 
 T = TypeVar("T")
 Reader: TypeAlias = Callable[[Any], Any]
@@ -147,6 +148,12 @@ def _read_named_card(data: object) -> dict[str, object]:
 
 def _read_rules(data: Any) -> Rules:  # noqa: ANN401
     """Read each table's rules once, as they are most of the work in a state."""
+    if isinstance(data, dict) and "referee_lines" in data:
+        bare = _read_rules({key: data[key] for key in data if key != "referee_lines"})
+        try:
+            return with_stored_lines(bare, data["referee_lines"])
+        except (NinetyNineError, TypeError) as error:
+            raise _MisreadError(message_of(error)) from None
     try:
         # Unlike the data itself, these bytes can be hashed and tell True from 1.
         key = marshal.dumps(data, 2)
@@ -162,7 +169,8 @@ def _read_rules(data: Any) -> Rules:  # noqa: ANN401
 def _kept_rules(key: bytes) -> Rules:
     rules: Rules = _object_reader(Rules)(marshal.loads(key))
     # The equal rules that are already in use, which later look-ups know by identity.
-    return playbook_for(rules).rules
+    # With a referee they would bring another table's code.
+    return rules if rules.referee else playbook_for(rules).rules
 
 
 def _with_keys(
@@ -234,6 +242,7 @@ _READERS: dict[object, Reader] = {
     tuple[Effect, ...]: _read_alternatives,
     NamedCards: _read_named_cards,
     Rules: _read_rules,
+    Rule: _read_text,
 }
 
 
@@ -260,7 +269,9 @@ def _reader(kind: Any) -> Reader:  # noqa: ANN401
 
 @functools.cache
 def _object_reader(cls: type) -> Reader:
-    types: dict[str, Any] = {field.name: field.type for field in declared_fields(cls)}
+    types: dict[str, Any] = {
+        key_in_json(field): field.type for field in declared_fields(cls)
+    }
     readers = {name: _reader(kind) for name, kind in types.items()}
     if cls is Rules:
         readers["effects"] = _read_entries

@@ -6,7 +6,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, TypeAlias, Union, get_args, get_origin
 
 from ninetynine._base.arguments import MAX_SAFE_INTEGER
-from ninetynine._base.fields import Field, declared_fields, facts
+from ninetynine._base.fields import Field, declared_fields, facts, key_in_json
 from ninetynine._engine.records import MAX_TAG_LENGTH, MAX_TAGS
 from ninetynine._engine.soundness import COUNTS, SEATS
 from ninetynine._engine.values.moves import Move
@@ -34,6 +34,7 @@ from ninetynine._rules.effects import WORDS, Effect
 from ninetynine._rules.entries import KEYS
 from ninetynine._rules.named_cards import MAX_COPIES, MAX_NAMES, NamedCards
 from ninetynine._rules.ranks import SUITED_RANKS, Rank
+from ninetynine._rules.referees import MAX_LINE_LENGTH, MAX_TEXT_LENGTH, OWN
 from ninetynine._rules.rules import Rules
 
 Schema: TypeAlias = dict[str, Any]
@@ -94,7 +95,7 @@ class _Builder:
         if kind == tuple[Effect, ...]:
             return self._alternatives("What the card does.")
         if origin is tuple:
-            return {"type": "array", "items": self.of_type(arguments[0], numbers)}
+            return _list_of(self.of_type(arguments[0], numbers))
         if origin in (Union, UnionType):
             return {"anyOf": [self.of_type(each, numbers) for each in arguments]}
         if origin is Literal:
@@ -124,8 +125,12 @@ class _Builder:
         if cls is Rules:
             descriptions |= BASE["help"]
         for field in declared_fields(cls):
-            about = descriptions.get(field.name, field.name)
-            properties[field.name] = _described(about, self._field(cls, field))
+            about = descriptions.get(field.name, "For the library's own use.")
+            properties[key_in_json(field)] = _described(about, self._field(cls, field))
+        if cls is Rules:
+            lines = {"type": "string", "maxLength": MAX_LINE_LENGTH}
+            about = "The line of each own rule in referee, in order."
+            properties["referee_lines"] = _described(about, _list_of(lines))
         return _heading(cls) | _closed_object(properties, required_keys(cls))
 
     def _definition(self, cls: type) -> Schema:
@@ -149,11 +154,14 @@ class _Builder:
                 return {"anyOf": [text, {"type": "null"}]}
             case "seed":
                 return {"type": "string", "maxLength": MAX_GAME_SEED_LENGTH}
+            case "referee":
+                own = _text(f"{OWN}.{{1,{MAX_TEXT_LENGTH}}}")
+                return _list_of(own)
             case "names":
                 return _names()
             case "without":
                 keys = [key for key in KEYS if key != Rank.JOKER]
-                return {"type": "array", "items": {"type": "string", "enum": keys}}
+                return _list_of({"type": "string", "enum": keys})
             case "effects" if cls is Rules:
                 entries = {key: self._alternatives(f"For {key}.") for key in KEYS}
                 return _closed_object(entries, [*map(str, SUITED_RANKS)])
@@ -198,6 +206,10 @@ def _described(about: str, schema: Schema) -> Schema:
         "description": about,
         **({"allOf": [schema]} if "$ref" in schema else schema),
     }
+
+
+def _list_of(items: Schema) -> Schema:
+    return {"type": "array", "items": items}
 
 
 def _integer(low: int, high: int) -> Schema:

@@ -15,6 +15,7 @@ from ninetynine._base.fields import (
     declared_fields,
     default_of,
     facts,
+    key_in_json,
     version_of,
 )
 from ninetynine._engine.values.shuffle import MAX_SEED_LENGTH
@@ -23,6 +24,7 @@ from ninetynine._rules.alternatives import FEW_ALTERNATIVES, notation
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.named_cards import NamedCards
+from ninetynine._rules.referees import Rule
 from ninetynine._rules.rules import OPTIONS, Rules
 
 # A writer adds to the set each version that something in its value needs.
@@ -110,6 +112,11 @@ def _write_rules(rules: Rules, versions: Versions) -> dict[str, object]:
         data["cards"] = {name: dict(entry) for name, entry in shared["cards"].items()}
     if rules.without:
         data["without"] = list(rules.without)
+    if rules.referee:
+        data["referee"] = [*shared["referee"]]
+        # Equal rules can differ in these, so they are not shared.
+        if lines := [each.line for each in rules.referee if each.is_own]:
+            data["referee_lines"] = lines
     return data
 
 
@@ -130,6 +137,7 @@ _WRITERS: dict[object, Writer] = {
     tuple[Effect, ...]: _write_alternatives,
     NamedCards: _write_named_cards,
     Rules: _write_rules,
+    Rule: lambda rule, versions: str(rule),
     **dict.fromkeys(KINDS, _write_kind),
 }
 
@@ -161,20 +169,25 @@ def _writer(kind: Any) -> Writer:  # noqa: ANN401
 def _object_writer(cls: type) -> Writer:
     tag, since = TAGS.get(cls), getattr(cls, "_since", 1)
     fields = [
-        (f.name, _field_writer(f), f if is_left_out_by_default(cls, f) else None)
+        (
+            f.name,
+            key_in_json(f),
+            _field_writer(f),
+            f if is_left_out_by_default(cls, f) else None,
+        )
         for f in declared_fields(cls)
     ]
 
     def write_object(value: object, versions: Versions) -> dict[str, object]:
         versions.add(since)
         data: dict[str, object] = {"type": tag} if tag else {}
-        for name, write_field, optional in fields:
+        for name, key, write_field, optional in fields:
             item = getattr(value, name)
             # Most fields are small numbers, which need no call to check them.
             if write_field is _write_int and not optional and 0 <= item < 2**30:
-                data[name] = item
+                data[key] = item
             elif optional is None or item != default_of(optional, value):
-                data[name] = write_field(item, versions)
+                data[key] = write_field(item, versions)
         return data
 
     return write_object

@@ -78,6 +78,8 @@ EVENT.en = {
     "hand_revealed": "{name} shows {cards}.",
     "counter_changed": "{counter}: {name} now has {value}.",
     "turn_moved": "The turn moves to {name}.",
+    "rule_applied": "House rule: {rule}.",
+    "rule_note": "{rule}: {note}",
 }
 EVENT.fa = {
     "round_started": "دور {round} شروع شد و {name} اول بازی می‌کند.",
@@ -124,6 +126,8 @@ EVENT.fa = {
     "hand_revealed": "{name} {cards} را نشان داد.",
     "counter_changed": "{counter}: {name} اکنون {value} دارد.",
     "turn_moved": "نوبت به {name} رسید.",
+    "rule_applied": "قانون خانگی: {rule}.",
+    "rule_note": "{rule}: {note}",
 }
 
 REASON = Phrases("Why tokens were paid.")
@@ -170,6 +174,8 @@ ERROR.en = {
     "unreadable_here": "{text} is not a move. Type a card, such as {example}.",
     "too_long": "{text} is not a move: a move has at most {limit} characters.",
     "ambiguous": "{text} could mean {moves}. Type one of these.",
+    "referee_missing": "The code of one of this game's house rules is missing.",
+    "rule_missing": "The code of the house rule {rule} is missing.",
 }
 ERROR.fa = {
     "game_over": "بازی تمام شده است.",
@@ -193,4 +199,6 @@ ERROR.fa = {
     "unreadable_here": "{text} حرکت نیست. یک کارت بنویسید، مثل {example}.",
     "too_long": "{text} حرکت نیست: هر حرکت حداکثر {limit} نویسه دارد.",
     "ambiguous": "منظور از {text} می‌تواند {moves} باشد. یکی را بنویسید.",
+    "referee_missing": "کد یکی از قوانین خانگی این بازی در دسترس نیست.",
+    "rule_missing": "کد قانون خانگی {rule} در دسترس نیست.",
 }

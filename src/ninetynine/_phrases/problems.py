@@ -149,6 +149,7 @@ PROBLEM.en = {
         "nothing happens at {total}. Give it others_pay, player_pays, "
         "crossing_cost or ends_round"
     ),
+    "unknown_rule": "unknown rule {word}",
 }
 PROBLEM.fa = {
     "at": "{place}: {problem}",
@@ -297,4 +298,5 @@ PROBLEM.fa = {
     "idle_milestone": (
         "روی {total} هیچ اتفاقی نمی‌افتد. برایش هزینه یا پایان دور تعیین کنید"
     ),
+    "unknown_rule": "قانونی به نام {word} نیست",
 }

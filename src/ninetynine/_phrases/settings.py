@@ -21,7 +21,7 @@ SETTING.en = {
     "bust": "Going bust",
     "wrong_call_cost": "Cost of a wrong total",
     "penalties": "Penalties",
-    "rulings": "Referee",
+    "rulings": "Rulings by the host",
 }
 SETTING.fa = {
     "limit": "حد مجاز",
@@ -41,7 +41,7 @@ SETTING.fa = {
     "bust": "سوختن",
     "wrong_call_cost": "هزینهٔ اعلام نادرست",
     "penalties": "جریمه",
-    "rulings": "داور",
+    "rulings": "حکم میزبان",
 }
 
 HELP = Phrases("What each option means.")
@@ -81,7 +81,7 @@ HELP.en = {
     "penalties": (
         "The program that hosts the game may fine a player, as for being slow."
     ),
-    "rulings": "The program that hosts the game may apply rules of its own.",
+    "rulings": "The program that hosts the game may make rulings by hand.",
 }
 HELP.fa = {
     "limit": (
@@ -115,7 +115,7 @@ HELP.fa = {
         "دوباره تلاش می‌کند."
     ),
     "penalties": "برنامهٔ میزبان می‌تواند بازیکنی را جریمه کند، مثلاً برای کندی.",
-    "rulings": "برنامهٔ میزبان می‌تواند قوانین خودش را اجرا کند.",
+    "rulings": "برنامهٔ میزبان می‌تواند دستی حکم بدهد.",
 }
 
 CHOICE = Phrases("The label of each value that an option can have.")
@@ -168,6 +168,7 @@ CHANGE.en = {
     "effects": "What each card does.",
     "cards": "Cards with names of their own.",
     "milestone": "A total at which something happens.",
+    "referee": "House rules: {rules}.",
 }
 CHANGE.fa = {
     "option": "{title}: {value} (معمولاً: {usual}).",
@@ -178,4 +179,5 @@ CHANGE.fa = {
     "effects": "اثر هر کارت.",
     "cards": "کارت‌های نام‌دار.",
     "milestone": "مجموعی که روی آن اتفاقی می‌افتد.",
+    "referee": "قوانین خانگی: {rules}.",
 }

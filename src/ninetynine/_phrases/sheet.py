@@ -33,6 +33,8 @@ SHEET.en = {
     "stuck": "If you cannot play, you are stuck and pay {tokens}.",
     "out": "When you lose your last token, you are out.",
     "idle": "If {deals} deals in a row end with no move, the most tokens win.",
+    "house_rules": "House rules:",
+    "house_rule": "{title}: {line}",
 }
 SHEET.fa = {
     "deck": "با {deck} بازی کنید.",
@@ -62,6 +64,8 @@ SHEET.fa = {
     "stuck": "اگر نتوانید کارتی بازی کنید، گیر افتاده‌اید و {tokens} می‌دهید.",
     "out": "هر کس آخرین توکنش را بدهد حذف می‌شود.",
     "idle": "اگر {deals} دور پیاپی بدون حرکت تمام شود، دارندهٔ بیشترین توکن برنده است.",
+    "house_rules": "قوانین خانگی:",
+    "house_rule": "{title}: {line}",
 }
 
 OPTION = Phrases("The rules sheet's line for each option.")
@@ -97,7 +101,7 @@ OPTION.en = {
     "bust": "Play a card that passes the limit, and you are stuck.",
     "wrong_call_cost": "Say the wrong total, and you pay {tokens}.",
     "penalties": "The host may fine a player tokens.",
-    "rulings": "This table has more rules of its own, which a referee applies.",
+    "rulings": "The host may apply more rules by hand.",
 }
 OPTION.fa = {
     "below_zero_allow": "مجموع می‌تواند منفی شود.",
@@ -122,7 +126,7 @@ OPTION.fa = {
     "bust": "اگر کارتی بازی کنید که از حد مجاز بگذرد، گیر افتاده‌اید.",
     "wrong_call_cost": "اگر مجموع را نادرست بگویید، {tokens} می‌دهید.",
     "penalties": "میزبان می‌تواند بازیکنی را جریمه کند.",
-    "rulings": "این میز قوانین دیگری هم دارد که داور اجرا می‌کند.",
+    "rulings": "میزبان می‌تواند قوانین دیگری را دستی اجرا کند.",
 }
 
 TITLE = Phrases("Each preset's title.")

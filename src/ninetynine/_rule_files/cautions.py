@@ -54,7 +54,7 @@ def cautions_about_a_file(
     rules: Rules, base: Rules, typed: Collection[str | None], has_without: bool
 ) -> Iterator[str]:
     """Yield those that only the file can show. ``typed`` are its keys of effects."""
-    in_deck, inherited = keys_in_deck(rules), dict(base.effects)
+    in_deck, inherited = keys_in_deck(rules.deck), dict(base.effects)
     for key, effects in rules.effects:
         if key not in typed or effects == inherited.get(key):
             continue

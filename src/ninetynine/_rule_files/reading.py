@@ -14,13 +14,15 @@ from ninetynine._json.text import parse_json
 from ninetynine._rule_files.cautions import cautions_about
 from ninetynine._rule_files.lenient_toml import parse_toml
 from ninetynine._rule_files.short_form import EXPECTED, read_short_form
-from ninetynine._rules.rules import Rules
+from ninetynine._rules.referees import Referees
+from ninetynine._rules.rules import Rules, supplied, with_stored_lines
 
 
-def load_rules(path: str | os.PathLike[str]) -> Rules:
+def load_rules(path: str | os.PathLike[str], *, referee: Referees = None) -> Rules:
     """Read a ``.toml`` or ``.json`` rule file.
 
-    Anything that loads but is probably not meant gives a ``UserWarning``.
+    Anything that loads but is probably not meant gives a ``UserWarning``. A rule that
+    the file names as ``"own:name"`` is looked up among the functions in ``referee``.
 
     >>> nn.load_rules("examples/house_rules.toml").tokens
     5
@@ -34,10 +36,10 @@ def load_rules(path: str | os.PathLike[str]) -> Rules:
         suffix = os.path.splitext(name)[1].lower()  # noqa: PTH122 (slow to import)
         if suffix not in (".toml", ".json"):
             raise FormatError(problem("file_name"))
-        return _warning_of(*_read(read_text(name), is_json=suffix == ".json"))
+        return _finished(*_read(read_text(name), is_json=suffix == ".json"), referee)
 
 
-def parse_rules(text: str) -> Rules:
+def parse_rules(text: str, *, referee: Referees = None) -> Rules:
     """Read the text of a rule file, TOML or JSON, as :func:`load_rules` reads a file.
 
     >>> nn.parse_rules('base = "chicago"\\ntokens = 5')
@@ -47,7 +49,7 @@ def parse_rules(text: str) -> Rules:
         FormatError: If the text cannot be read as rules.
         RulesError: If its rules cannot be played.
     """
-    return _warning_of(*read_with_cautions(text))
+    return _finished(*read_with_cautions(text), referee)
 
 
 def read_with_cautions(text: str) -> tuple[Rules, list[str]]:
@@ -58,13 +60,17 @@ def read_with_cautions(text: str) -> tuple[Rules, list[str]]:
 def rules_from_data(data: object) -> Rules:
     """Read rules as they are saved, with a version, or else in the short form."""
     table = as_object(data)
-    return read_stored(table, Rules) if "version" in table else read_short_form(table)
+    if "version" in table:
+        return read_stored(table, Rules)
+    rules = read_short_form({k: table[k] for k in table if k != "referee_lines"})
+    lines = table.get("referee_lines")
+    return rules if lines is None else with_stored_lines(rules, lines)
 
 
-def _warning_of(rules: Rules, cautions: list[str]) -> Rules:
+def _finished(rules: Rules, cautions: list[str], referee: Referees) -> Rules:
     for message in cautions:
         caution(message)
-    return rules
+    return rules if referee is None else supplied(rules, referee)
 
 
 def _read(text: str, *, is_json: bool) -> tuple[Rules, list[str]]:

@@ -29,6 +29,7 @@ EXPECTED = {
 } | {
     "count": problem("whole_number"),
     "without": problem("list_like", example='["2", "KS"]'),
+    "referee": problem("list_like", example='["knock"]'),
 }
 
 

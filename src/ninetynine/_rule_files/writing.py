@@ -76,6 +76,9 @@ def _options(
         comment = f"{voice.say(f'help.{key}')} {', '.join(choices)}"
         text = f"{key} = {_value(getattr(rules, key))}"
         yield _Line(text, comment, (key, "") in found)
+    if ("referee", "") in found:
+        told = tell_change(voice, base, "referee", "", rules.referee)
+        yield _Line(f"referee = {_value([*map(str, rules.referee)])}", told)
     for key in "without", "milestones":
         value = found.get((key, ""))
         # Any milestones have sections of their own, but an empty list must be said.

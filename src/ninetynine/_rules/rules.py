@@ -5,8 +5,15 @@ from typing import Literal, TypeAlias, TypedDict, Unpack, final
 
 import attrs
 
+from ninetynine._base.arguments import quote
 from ninetynine._base.errors import RulesError
-from ninetynine._base.fields import check_options, declared_fields, option, stored
+from ninetynine._base.fields import (
+    check_options,
+    checked_option,
+    declared_fields,
+    option,
+    stored,
+)
 from ninetynine._base.problems import at, problem
 from ninetynine._base.spelling import suggest
 from ninetynine._rules.alternatives import short_notation
@@ -21,6 +28,15 @@ from ninetynine._rules.entries import (
 )
 from ninetynine._rules.milestones import Milestone, in_rising_order
 from ninetynine._rules.named_cards import NamedCards, NamedCardsLike, merge_cards
+from ninetynine._rules.referees import (
+    Panel,
+    Referees,
+    Rule,
+    as_referee,
+    panel_for,
+    with_code,
+    with_lines,
+)
 
 BelowZero: TypeAlias = Literal["allow", "clamp", "forbid"]
 OnStuck: TypeAlias = Literal["redeal", "play_on", "reset"]
@@ -58,6 +74,7 @@ class Changes(TypedDict, total=False):
     wrong_call_cost: int
     penalties: bool
     rulings: bool
+    referee: Referees
 
 
 def _over_classic(effects: EntriesLike) -> Entries:
@@ -68,9 +85,13 @@ def _as_named_cards(cards: NamedCardsLike) -> NamedCards:
     return merge_cards((), cards)
 
 
+class _WithPanel:
+    __slots__ = ("_panel",)  # A cache, and so no field.
+
+
 @final
 @attrs.frozen(kw_only=True, repr=False, cache_hash=True)
-class Rules:
+class Rules(_WithPanel):
     """The rules of one table. ``Rules()`` is the classic game.
 
     Give ``effects`` and ``cards`` as dicts, written as in a rule file. A rank that you
@@ -105,7 +126,9 @@ class Rules:
             not refused.
         wrong_call_cost (int): What a wrong call costs. At 0 it is refused.
         penalties (bool): Whether the host may fine a player.
-        rulings (bool): Whether a referee or the host may make rulings.
+        rulings (bool): Whether the host may make rulings by hand.
+        referee (tuple[~ninetynine.referee.Rule, ...]): The house rules that are code.
+            Give a function, a built-in rule's name, or a list of them.
 
     Raises:
         RulesError: If the rules cannot be played.
@@ -140,6 +163,9 @@ class Rules:
     wrong_call_cost: int = option(0, range=(0, MAX_AMOUNT), since=2)
     penalties: bool = option(False, since=2)
     rulings: bool = option(False, since=3)
+    referee: tuple[Rule, ...] = attrs.field(
+        default=(), converter=as_referee, metadata=stored(since=4)
+    )
 
     def __attrs_post_init__(self) -> None:
         check_options(self)
@@ -160,8 +186,8 @@ class Rules:
     def evolve(self, **changes: Unpack[Changes]) -> "Rules":
         """Give these rules with some options changed.
 
-        ``effects`` and ``cards`` are merged into the present ones; ``milestones``
-        and ``without`` replace them.
+        ``effects`` and ``cards`` are merged into the present ones; ``milestones``,
+        ``without`` and ``referee`` replace them.
 
         >>> nn.presets.CHICAGO.evolve(effects={"10": "+10 or -10"})
         Rules(effects={'9': '+0 skip', '10': '+10 or -10'})
@@ -211,14 +237,71 @@ OPTIONS = {field.name: field for field in declared_fields(Rules)}
 PLAIN_OPTIONS = {k: f for k, f in OPTIONS.items() if isinstance(f.default, int | str)}
 
 
+def panel_of(rules: Rules) -> Panel:
+    """Give the rules' functions. Never cache these by the rules, which hide code."""
+    panel: Panel | None = getattr(rules, "_panel", None)
+    if panel is None:
+        object.__setattr__(rules, "_panel", panel := panel_for(rules.referee))
+    return panel
+
+
+def supplied(rules: Rules, functions: Referees, *, is_exact: bool = False) -> Rules:
+    """Give the rules that are named their code. If exact, no other may be given."""
+    given = as_referee(functions)
+    if is_exact and (extra := [each for each in given if each not in rules.referee]):
+        raise RulesError(
+            f"referee: this game is not played by the rule {quote(extra[0].name)}"
+        )
+    return _copy(rules, referee=with_code(rules.referee, given))
+
+
+def with_referee(rules: Rules, referee: Referees) -> Rules:
+    """Do what ``referee=`` is short for."""
+    if referee is None:
+        return rules
+    if panel_of(rules).absent:
+        return supplied(rules, referee, is_exact=True)
+    return rules.evolve(referee=referee)
+
+
+def with_stored_lines(rules: Rules, lines: object) -> Rules:
+    return _copy(rules, referee=with_lines(rules.referee, lines))
+
+
+def as_ruled(rules: Rules, **changes: object) -> Rules:
+    """Give rules with another limit or other entries, which are already read.
+
+    A record may hold thousands of such changes, and ``evolve`` would read all again.
+    """
+    made = _copy(rules, **changes)
+    checked_option(OPTIONS["limit"], made.limit)
+    _check_effects(made)
+    _check_totals(made)
+    return made
+
+
+def _copy(rules: Rules, **changes: object) -> Rules:
+    made = object.__new__(Rules)
+    for name in vars(Rules)["__slots__"]:
+        if name != "__weakref__":
+            kept = getattr(rules, name) if name in OPTIONS else None  # Or the hash.
+            object.__setattr__(made, name, changes.get(name, kept))
+    return made
+
+
 def mistakes_cost(rules: Rules) -> bool:
     """Tell whether the sums are the player's to do, so that no hint may be given."""
     return rules.bust or rules.wrong_call_cost > 0
 
 
-def keys_in_deck(rules: Rules) -> set[str]:
+def has_rulings(rules: Rules) -> bool:
+    """Tell whether a referee or the host can rule, and so make almost any state."""
+    return rules.rulings or bool(rules.referee)
+
+
+def keys_in_deck(cards: Iterable[Card]) -> set[str]:
     """Give every rank and card of the deck, as an entry's key."""
-    deck = set(rules.deck)
+    deck = set(cards)
     return {*map(str, deck), *(str(card.rank) for card in deck if not card.name)}
 
 

@@ -6,14 +6,22 @@ from collections import deque
 from collections.abc import Iterator
 
 from ninetynine._base.arguments import require, wrong_type
+from ninetynine._engine.binding import (
+    lacks_an_unnamed_referee,
+    record_with_referee,
+    state_with_referee,
+)
 from ninetynine._engine.play.judging import UNCHECKED, Unchecked
 from ninetynine._engine.records import Record, last_state
-from ninetynine._engine.refereeing.moment import Referees
-from ninetynine._engine.refereeing.pauses import checked_referees
 from ninetynine._engine.transition import apply_for_record
 from ninetynine._engine.values.moves import Move
+from ninetynine._engine.values.ruled import Ruled
 from ninetynine._engine.values.state import State
+from ninetynine._rules.referees import Referees, referee_missing
 from ninetynine._table.hooks import Call, Hooks, raise_together
+
+# Each thread with the table whose referee it is asking.
+_ASKING: set[tuple[int, "Table"]] = set()
 
 
 class Table:
@@ -35,8 +43,8 @@ class Table:
     Args:
         game: A state to start from, or a record to go on with.
         hooks: The handlers to call, once :meth:`start` has been.
-        referee: :doc:`Your own rules <guides/own-rules>`, to ask during each move. The
-            record keeps their rulings.
+        referee: With a state, short for setting it in the rules. With a record, the
+            code of the rules that it names.
     """
 
     def __init__(
@@ -48,10 +56,13 @@ class Table:
     ) -> None:
         if not isinstance(game, State | Record):
             raise wrong_type("game", "a State or a Record", game)
-        record = Record(game) if isinstance(game, State) else game
+        if isinstance(game, State):
+            record = Record(state_with_referee(game, referee))
+        else:
+            record = record_with_referee(game, referee)
         self._hooks = Hooks() if hooks is None else require("hooks", hooks, Hooks)
         self._start, self._tags = record.start, record.tags
-        self._referees = checked_referees(referee, record.start.rules)
+        self._lacks_referee = lacks_an_unnamed_referee(record)
         self._moves = list(record.moves)
         self._state = last_state(record)
         # A stored move has had its announcement; only whose turn it is still holds.
@@ -71,7 +82,7 @@ class Table:
         self._begin_with_no_delivery()
 
     def _begin_with_no_delivery(self) -> None:
-        # The lock is never held while a handler runs, so a handler cannot deadlock.
+        # The lock is never held while a handler or a referee runs, so none can hang.
         self._lock = threading.Lock()
         self._queue: deque[Iterator[Call]] = deque()
         self._errors: list[Exception] = []
@@ -138,6 +149,7 @@ class Table:
         return state
 
     def _open(self) -> None:
+        self._refuse_a_referee()
         with self._lock:
             if not self._started:
                 self._started = True
@@ -146,15 +158,38 @@ class Table:
     def _advance(
         self, move: Move, seat: int | Unchecked | None, ply: int | None
     ) -> State:
-        with self._lock:
-            move, state = apply_for_record(self._state, move, self._referees, seat, ply)
-            self._state = state
-            self._moves.append(move)
-            if self._started:
-                self._queue.append(self._hooks._calls(state.events, state))
-            else:
-                self._opening = state.events
-            return state
+        self._refuse_a_referee()
+        while True:
+            before = self._state
+            stored, state = self._judge(before, move, seat, ply)
+            with self._lock:
+                if self._state is not before:
+                    continue  # Another thread was first, so judge it again.
+                self._state = state
+                self._moves.append(stored)
+                if self._started:
+                    self._queue.append(self._hooks._calls(state.events, state))
+                else:
+                    self._opening = state.events
+                return state
+
+    def _judge(
+        self, state: State, move: Move, seat: int | Unchecked | None, ply: int | None
+    ) -> tuple[Move, State]:
+        _ASKING.add(asking := (threading.get_ident(), self))
+        try:
+            made = apply_for_record(state, move, seat, ply)
+        finally:
+            _ASKING.remove(asking)
+        if self._lacks_referee and not isinstance(move, Ruled):
+            raise referee_missing(None)
+        return made
+
+    def _refuse_a_referee(self) -> None:
+        if (threading.get_ident(), self) in _ASKING:
+            raise RuntimeError(
+                "a referee cannot start its own table or submit to it: return a Ruling"
+            )
 
     def _deliver(self) -> None:
         with self._as_caller() as caller:

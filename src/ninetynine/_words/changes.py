@@ -19,6 +19,11 @@ def tell_change(voice: Voice, base: Rules, option: str, key: str, value: Any) ->
             return card_line(voice, voice.key(key), value)
         case "cards":
             return named_card_line(voice, key, *value)
+        case "referee":
+            titles = (
+                voice.rule(each.name) for each in value if each not in base.referee
+            )
+            return voice.say("change.referee", rules=voice.listed(titles))
         case "without":
             return without_line(voice, value)
         case "milestones":

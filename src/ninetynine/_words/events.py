@@ -14,14 +14,22 @@ from ninetynine._words.voice import Voice
 def tell_event(voice: Voice, event: Event) -> str:
     if type(event) not in EVENT_TYPES:
         raise wrong_type("thing", "one of the library's events", event)
-    if isinstance(event, events.RulingMade) and event.note:
-        return voice.line(voice.foreign(event.note))
+    if isinstance(event, events.RulingMade) and (event.note or event.rule):
+        return voice.line(_tell_ruling(voice, event))
     values: dict[str, Any] = {}
     for field in declared_fields(type(event)):
         value = getattr(event, field.name)
         if not is_secret(field) and value is not None:
             values |= _placeholders(voice, field.name, value)
     return voice.line(voice.say(f"event.{_key(event)}", **values))
+
+
+def _tell_ruling(voice: Voice, event: events.RulingMade) -> str:
+    note = event.note and voice.foreign(event.note)
+    if event.rule is None:
+        return str(note)
+    key = "event.rule_note" if note else "event.rule_applied"
+    return voice.say(key, rule=voice.rule(event.rule), note=note or "")
 
 
 def _key(event: Event) -> str:

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 
-from ninetynine._base.arguments import ordered, require, wrong_type
-from ninetynine._base.errors import FormatError, IllegalMoveError, RulesError
+from ninetynine._base.arguments import ordered, quote, require, wrong_type
+from ninetynine._base.errors import ErrorCode, FormatError, IllegalMoveError, RulesError
 from ninetynine._base.problems import message_of
 from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.advice import Advice, Mistake
 from ninetynine._engine.values.events import Event, RulingMade
 from ninetynine._engine.values.moves import Draw, Forfeit, Move, Penalty, Play
-from ninetynine._engine.values.rulings import Ruled, Ruling
+from ninetynine._engine.values.ruled import Ruled
+from ninetynine._engine.values.rulings import Ruling
 from ninetynine._engine.values.seats import MAX_PLAYERS
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
@@ -91,6 +92,10 @@ def describe(
             return tell_mistake(voice, thing)
         case Rules():
             return rules_sheet(voice, thing)
+        case IllegalMoveError(code=ErrorCode.REFEREE_MISSING) if thing.rule:
+            return voice.say(
+                "error.rule_missing", rule=voice.foreign(quote(thing.rule))
+            )
         case IllegalMoveError():
             return voice.say(f"error.{thing.code}")
         case RulesError() | FormatError():

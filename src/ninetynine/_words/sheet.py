@@ -17,7 +17,7 @@ from ninetynine._words.moves import tell_alternatives
 from ninetynine._words.voice import Voice, capitalised
 
 # Each other option after the classic ones gets the line "option.<name>" when it is set.
-_TOLD_ELSEWHERE = ("cards", "without", "start_total")
+_TOLD_ELSEWHERE = ("cards", "without", "start_total", "referee")
 
 
 def rules_sheet(voice: Voice, rules: Rules) -> str:
@@ -55,8 +55,18 @@ def rules_sheet(voice: Voice, rules: Rules) -> str:
         [*_later_lines(voice, rules, every)],
         *milestone_sections(voice, rules.milestones),
         closing,
+        _house_rules(voice, rules),
     ]
     return "\n\n".join("\n".join(lines) for lines in sections if lines)
+
+
+def _house_rules(voice: Voice, rules: Rules) -> list[str]:
+    lines = []
+    for each in rules.referee:
+        title, line = voice.rule(each.name), each.line and voice.foreign(each.line)
+        told = voice.say("sheet.house_rule", title=title, line=line) if line else title
+        lines.append(voice.line(told))
+    return [voice.say("sheet.house_rules"), *lines] if lines else []
 
 
 def _deck_lines(voice: Voice, rules: Rules) -> Iterator[str]:

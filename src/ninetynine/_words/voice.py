@@ -114,6 +114,9 @@ class Voice:
         """Name a counter. A language file can, as it does a named card."""
         return self.foreign(capitalised(self.card_name(name)))
 
+    def rule(self, name: str) -> str:
+        return self.foreign(capitalised(name.replace("_", " ")))
+
     def card_name(self, name: str) -> str:
         """Give a named card's name as people see it, with no marks of direction."""
         if own := self.language._by_key.get(f"named.{name}"):

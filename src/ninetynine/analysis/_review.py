@@ -12,7 +12,7 @@ from ninetynine._engine.records import Record, replay
 from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.values.advice import Mistake
 from ninetynine._engine.values.moves import Play
-from ninetynine._engine.values.rulings import Ruled
+from ninetynine._engine.values.ruled import Ruled
 from ninetynine._engine.values.seats import next_seat
 from ninetynine._engine.values.state import State
 from ninetynine.analysis._analyse import Analyst, advice_on

@@ -23,6 +23,11 @@ class Encoding:
     """Seats are counted from the observer's, so one policy can sit anywhere."""
 
     def __init__(self, rules: Rules, players: int) -> None:
+        if rules.referee:
+            raise RulesError(
+                "referee: the compiled engine and the learning environments cannot "
+                f"play the rule {rules.referee[0].name!r}"
+            )
         if rules.rulings:
             raise RulesError(
                 "rulings: the compiled engine and the learning environments "

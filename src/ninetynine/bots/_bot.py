@@ -12,15 +12,16 @@ from ninetynine._base.arguments import (
     wrong_type,
 )
 from ninetynine._base.errors import BotError, ErrorCode, IllegalMoveError
+from ninetynine._engine.binding import state_with_referee
 from ninetynine._engine.play.drawing import due_draw
-from ninetynine._engine.refereeing.moment import Referee, Referees
-from ninetynine._engine.refereeing.pauses import checked_referees
+from ninetynine._engine.play.judging import judge_play, judge_sender
 from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.soundness import check_one_each
-from ninetynine._engine.transition import apply, apply_for_record, check
+from ninetynine._engine.transition import apply, apply_for_record
 from ninetynine._engine.values.moves import Move, Play
 from ninetynine._engine.values.seats import MAX_PLAYERS
 from ninetynine._engine.values.state import State
+from ninetynine._rules.referees import Referees
 
 Bot: TypeAlias = Callable[[View], Move]
 
@@ -71,21 +72,21 @@ def play_out(
         state: Where to start.
         bots: One for each seat.
         max_moves: The cap, since some house rules never end.
-        referee: :doc:`Your own rules <guides/own-rules>`, to ask during each move.
+        referee: Short for setting it in the rules.
 
     Raises:
         BotError: If a bot raises an exception or chooses an illegal move.
     """
     seated = checked_bots(bots)
     check_one_each("bots", seated, len(require("state", state, State).names))
-    referees = checked_referees(referee, state.rules)
-    for _, state in moves_made(state, seated, checked_cap(max_moves), referees):  # noqa: B007, B020
+    state = state_with_referee(state, referee)
+    for _, state in moves_made(state, seated, checked_cap(max_moves)):  # noqa: B007, B020
         pass
     return state
 
 
 def moves_made(
-    state: State, bots: Sequence[Bot], max_moves: int, referees: Sequence[Referee]
+    state: State, bots: Sequence[Bot], max_moves: int
 ) -> Iterator[tuple[Move, State]]:
     """Yield each move of a game between bots, with the state that it made."""
     observers = observers_among(bots)
@@ -93,12 +94,8 @@ def moves_made(
     for _ in range(max_moves):
         if state.is_over:
             return
-        move: Move | None = due_draw(state)
-        if referees:
-            move = move or _checked_choice(state, bots[state.turn])
-            move, state = _refereed(state, move, referees)
-        elif move:
-            state = apply(state, move)
+        if draw := due_draw(state):
+            move, state = _make(state, draw, draw.seat)
         else:
             move, state = bot_move(state, bots[state.turn])
         show(state, observers)
@@ -106,32 +103,34 @@ def moves_made(
 
 
 def bot_move(state: State, bot: Bot) -> tuple[Move, State]:
+    seen = view(state, state.turn)
     try:
-        move = bot(view(state, state.turn))
-        return move, apply(state, move, seat=state.turn)
+        move = bot(seen)
     except Exception as error:
         raise _failure(state, state.turn, error) from error
+    return _make(state, move, state.turn)
 
 
-def _checked_choice(state: State, bot: Bot) -> Move:
-    """Judge the move before a referee is asked, so that a fault is the bot's."""
+def _make(state: State, move: Move, seat: int) -> tuple[Move, State]:
     try:
-        move = bot(view(state, state.turn))
-        if refusal := check(state, move, seat=state.turn):
-            raise refusal
+        if not state.rules.referee:
+            return move, apply(state, move, seat=seat)
+        return apply_for_record(state, move, seat)
     except Exception as error:
-        raise _failure(state, state.turn, error) from error
-    return move
-
-
-def _refereed(
-    state: State, move: Move, referees: Sequence[Referee]
-) -> tuple[Move, State]:
-    try:
-        return apply_for_record(state, move, referees)
-    except Exception as error:
-        error.add_note(place_in_game(state.seed, state.ply))
+        if not _is_allowed(state, move, seat):
+            raise _failure(state, seat, error) from error
+        error.add_note(place_in_game(state.seed, state.ply))  # It is a referee's.
         raise
+
+
+def _is_allowed(state: State, move: Move, seat: int) -> bool:
+    try:
+        judge_sender(state, move, seat, None)
+        if isinstance(move, Play):
+            judge_play(state, move)
+    except (IllegalMoveError, TypeError):
+        return False
+    return True
 
 
 def place_in_game(seed: str, ply: int) -> str:

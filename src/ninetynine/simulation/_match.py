@@ -10,8 +10,7 @@ import attrs
 from ninetynine._base.errors import RulesError
 from ninetynine._base.extras import needing
 from ninetynine._engine.records import Record
-from ninetynine._engine.refereeing.moment import Referee
-from ninetynine._engine.setup import new_game
+from ninetynine._engine.setup import check_referee, new_game
 from ninetynine._engine.soundness import check_enough_cards
 from ninetynine._engine.values.seats import seat_names
 from ninetynine._engine.values.shuffle import seed_text
@@ -42,12 +41,16 @@ class Match:
     rules: Rules
     seed: str = attrs.field(converter=seed_text)
     max_moves: int = attrs.field(converter=checked_cap)
-    referees: tuple[Referee, ...]
     fast: bool = False
 
     def __attrs_post_init__(self) -> None:
         players = len(seat_names(len(self.bots)))
         check_enough_cards(self.rules, players)
+        check_referee(self.rules, players)
+        if self.rules.rulings and not self.rules.referee:
+            raise RulesError(
+                "rulings: no host makes any in a simulation; give the rules a referee"
+            )
         for index, bot in enumerate(self.bots if self.fast else ()):
             if not isinstance(bot, RandomBot | CasualBot | HeuristicBot):
                 raise RulesError(
@@ -57,7 +60,7 @@ class Match:
 
     def record(self, number: int) -> Record:
         start, bots = self._set_up(number)
-        made = moves_made(start, bots, self.max_moves, self.referees)
+        made = moves_made(start, bots, self.max_moves)
         return Record(start, [move for move, _ in made])
 
     def play(self, numbers: range) -> Tally:
@@ -98,9 +101,9 @@ class Match:
     def _set_up(self, number: int) -> tuple[State, list[Bot]]:
         players = len(self.bots)
         seated = [self.bots[(seat - number) % players] for seat in range(players)]
-        seed, referee = f"{self.seed}/{number}", self.referees or None
+        seed = f"{self.seed}/{number}"
         try:
-            start = new_game(players, rules=self.rules, seed=seed, referee=referee)
+            start = new_game(players, rules=self.rules, seed=seed)
         except Exception as error:
             error.add_note(place_in_game(seed, 0))
             raise
@@ -108,11 +111,7 @@ class Match:
 
     def _play_by_apply(self, numbers: range) -> Iterator[Outcome]:
         for number in numbers:
-            end = play_out(
-                *self._set_up(number),
-                max_moves=self.max_moves,
-                referee=self.referees or None,
-            )
+            end = play_out(*self._set_up(number), max_moves=self.max_moves)
             yield number, end.ply, end.winners, 1
 
     def _play_in_kernel(self, numbers: range) -> Iterable[Outcome]:

@@ -9,9 +9,8 @@ from itertools import islice
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, number_between, require
 from ninetynine._base.extras import needing
 from ninetynine._engine.records import Record
-from ninetynine._engine.refereeing.moment import Referees
-from ninetynine._engine.refereeing.pauses import checked_referees
-from ninetynine._rules.rules import CLASSIC, Rules
+from ninetynine._rules.referees import Referees
+from ninetynine._rules.rules import CLASSIC, Rules, with_referee
 from ninetynine.bots._bot import MAX_MOVES, Bot
 from ninetynine.simulation._match import Match, Tally
 from ninetynine.simulation._report import Report
@@ -56,14 +55,14 @@ def simulate(
         fast: Whether to play in the compiled kernel (extra ``batch``). The report is
             the same, but only ``RandomBot``, ``CasualBot`` and ``HeuristicBot`` can
             play.
-        referee: :doc:`Your own rules <guides/own-rules>`. What one raises gets a note
+        referee: Short for ``rules.evolve(referee=...)``. What one raises gets a note
             of the seed and the ply.
 
     Raises:
         BotError: For the first game in which a bot fails.
     """
-    referees = checked_referees(referee, require("rules", rules, Rules))
-    match = Match(bots, rules, seed, max_moves, referees, require("fast", fast, bool))
+    rules = with_referee(require("rules", rules, Rules), referee)
+    match = Match(bots, rules, seed, max_moves, require("fast", fast, bool))
     games = number_between("games", games, 1, MAX_SAFE_INTEGER)
     fewest, most = _GAMES_IN_A_FAST_BATCH if fast else (1, _MOST_GAMES_IN_A_BATCH)
     size = max(fewest, min(most, games // 64))
@@ -73,7 +72,7 @@ def simulate(
     tally: Tally = Counter()
     with contextlib.ExitStack() as stack:
         advance = stack.enter_context(_progress_bar(games)) if progress else None
-        results: Iterator[Tally] = map(match.play, batches)
+        results: Iterator[Tally] = (match.play(batch) for batch in batches)
         if executor is not None:
             remote = _on(require("executor", executor, Executor), match, batches)
             results = stack.enter_context(contextlib.closing(remote))
@@ -104,9 +103,11 @@ def records(
     Raises:
         BotError: On reaching a game in which a bot fails.
     """
-    referees = checked_referees(referee, require("rules", rules, Rules))
-    match = Match(bots, rules, seed, max_moves, referees)
-    return map(match.record, range(number_between("games", games, 1, MAX_SAFE_INTEGER)))
+    rules = with_referee(require("rules", rules, Rules), referee)
+    match = Match(bots, rules, seed, max_moves)
+    games = number_between("games", games, 1, MAX_SAFE_INTEGER)
+    # map() would take a StopIteration from a user's code for the end of the games.
+    return (match.record(number) for number in range(games))
 
 
 def _on(

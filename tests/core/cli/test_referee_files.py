@@ -82,7 +82,7 @@ def test_simulate_gives_the_same_report_on_several_processes():
         ("def referee(now):\n    now.ply and 1 / 0", "r.py, line 2: ZeroDivisionError"),
         (
             "def referee(now):\n    return 5",
-            "r.py: referee must return a Ruling or None",
+            "r.py: r must return a Ruling, a list of them or None",
         ),
     ],
     ids=range(6),
@@ -93,3 +93,13 @@ def test_a_faulty_file_gets_one_line_with_the_place(command, text, message):
     done = run(*command.split(), "--referee=r.py")
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert message in done.stderr
+
+
+def test_several_files_are_played_and_a_save_refuses_another(saved):
+    Path("away.py").write_text("import os; os.chdir('..')\ndef referee(now): pass")
+    run("play", "--referee=away.py", "--referee=peek.py", "--save=g.json", "--seed=0")
+    assert nn.to_dict(saved().start.rules)["referee"] == ["own:away", "own:peek"]
+    Path("other.py").write_text("def referee(now): pass")
+    for files, name in (["other.py"], "other"), (["away.py"], "peek"):
+        done = run("play", "--resume=g.json", *(f"--referee={f}" for f in files))
+        assert (done.returncode, f"'{name}'" in done.stderr) == (1, True)

@@ -3,11 +3,12 @@
 import pickle
 from collections import Counter
 
+import attrs
+
 import ninetynine as nn
 from ninetynine import events as ev
 from tests.core.engine.onlooker import Onlooker, names_a_player, plays_of, raw_total
 from tests.games import RANKS, random_steps
-from tests.referees import whimsical
 
 
 def check_game(start, seed, **options):
@@ -22,7 +23,7 @@ def check_game(start, seed, **options):
         assert pickle.loads(snapshot) == before
         snapshot = pickle.dumps(last)
         assert last.ply == before.ply + 1
-        if before.rules.rulings:
+        if before.rules.rulings or before.rules.referee:
             check_rulings(before, move, last)
         else:
             assert all(map(int.__le__, last.tokens, before.tokens))
@@ -33,9 +34,16 @@ def check_game(start, seed, **options):
 
 def check_rulings(before, move, after):
     """What the referees made live is what a replay makes, and all of it is saved."""
-    if isinstance(move, nn.referee.Ruled):
-        table = nn.Table(before, referee=[whimsical] * 2)
-        assert (table.submit(move.move), table.record.moves) == (after, (move,))
+    if before.rules.referee:
+        sent = move.move if isinstance(move, nn.referee.Ruled) else move
+        table = nn.Table(before)
+        assert table.submit(sent) == nn.apply(before, sent) == after
+        assert table.record == nn.Record(before, [sent])
+        text = nn.to_json(table.record)
+        for referee in None, before.rules.referee:
+            loaded = nn.from_json(text, nn.Record, referee=referee)
+            assert [*nn.replay(loaded)] == [before, after]
+        assert nn.apply(loaded.start, sent) == after
     seen = nn.view(after, after.ply % len(after.names))
     for value in after, seen, nn.Record(before, [move]):
         assert nn.from_json(nn.to_json(value), type(value)) == value
@@ -70,6 +78,7 @@ def check_state(state, *onlookers):
 
 
 def check_legal_moves(state):
+    state = attrs.evolve(state, rules=state.rules.evolve(referee=[]))
     rules, listed = state.rules, nn.legal_moves(state)
     hand, sizes = state.hands[state.turn], [*map(len, state.hands)]
     table = (state.total, state.plays_owed, state.turn, state.in_round, sizes)

@@ -208,7 +208,8 @@ class Onlooker:
                 if self.sees(card, seat):
                     self.hand.append(card)
             case ev.DrawDue(seat, 0):
-                assert (rules.rulings, self.waiting) == (True, seat)
+                assert rules.rulings or rules.referee
+                assert self.waiting == seat
                 self.waiting = None
             case ev.DrawDue(seat, count):
                 effect = self.played[1]
@@ -300,7 +301,7 @@ class Onlooker:
         self.is_ruling = self.was_ruled = True
 
     def see_ruling(self, event):
-        assert self.rules.rulings
+        assert self.rules.rulings or self.rules.referee
         match event:
             case ev.RulingMade():
                 self.pause()

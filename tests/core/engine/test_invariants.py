@@ -1,12 +1,13 @@
 import attrs
 import pytest
-from hypothesis import given
+from hypothesis import given, reject
 from hypothesis import strategies as st
 
 import ninetynine as nn
 from tests.core.engine.invariants import check_game, check_state
 from tests.core.engine.onlooker import Onlooker
 from tests.games import ANY_RULES, GALLERY, SEEDS, house_rules, most_players, new_games
+from tests.referees import whimsical
 
 
 @given(new_games(st.just(nn.Rules())), SEEDS, st.sampled_from([0, 0.02]))
@@ -44,6 +45,16 @@ def test_random_house_rules(start, seed, forfeits):
 def test_random_rulings_under_random_rules(start, seed):
     last = check_game(start, seed, forfeits=0.02, most=40)
     assert last.is_over or last.ply == 40
+
+
+@given(new_games(), SEEDS)
+def test_random_referees_under_random_rules(start, seed):
+    rules = start.rules.evolve(referee=[whimsical] * 2)
+    try:
+        start = nn.new_game(start.names, rules=rules, seed=seed)
+    except nn.IllegalMoveError:
+        reject()
+    assert check_game(start, seed, forfeits=0.02, most=25).rules.referee
 
 
 @pytest.mark.parametrize(

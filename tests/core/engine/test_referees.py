@@ -38,10 +38,11 @@ def once(after, **fields):
     return lambda now: Ruling(**fields) if now.after == after else None
 
 
-def test_a_move_with_no_ruling_is_the_same_move():
+def test_a_move_with_no_ruling_is_stored_with_none():
     move = nn.Play("7S")
-    assert refer(table(), move, bullseye, seat=0, ply=0) is move
-    assert refer(table(), move, lambda now: Ruling(total=7, gain={0: 0})) is move
+    assert refer(table(), move, seat=0, ply=0) is move
+    assert refer(table(), move, bullseye, seat=0, ply=0) == Ruled(move, [])
+    assert refer(table(), move, lambda now: Ruling(total=7, gain={0: 0})).rulings == ()
 
 
 def test_the_pauses_of_a_play_that_ends_a_round():
@@ -178,23 +179,6 @@ def test_only_the_host_rules_and_only_where_the_rules_allow(move):
 
 
 @pytest.mark.parametrize(
-    "call",
-    [
-        lambda referee: nn.new_game(referee=referee, seed=0),
-        lambda referee: nn.position(OTHERS, referee=referee, seed=0),
-        lambda referee: nn.Table(nn.new_game(seed=0), referee=referee),
-        lambda referee: refer(nn.new_game(seed=0), nn.Forfeit(0), referee),
-        lambda referee: nn.bots.play_out(nn.new_game(3, seed=0), BOTS, referee=referee),
-        lambda referee: nn.simulation.simulate(BOTS, games=1, referee=referee),
-        lambda referee: nn.simulation.records(BOTS, games=1, referee=referee),
-    ],
-)
-def test_a_referee_needs_the_option(call):
-    with pytest.raises(nn.RulesError, match="rulings"):
-        call(bullseye)
-
-
-@pytest.mark.parametrize(
     ("between", "code"),
     [
         (nn.Draw(0), None),
@@ -263,9 +247,10 @@ def test_a_copy_of_a_table_keeps_its_referee():
 )
 def test_what_a_referee_raises_goes_to_the_caller_and_changes_nothing(referee, error):
     game = nn.Table(table(), referee=referee)
+    start = game.state
     with pytest.raises(error):
         game.submit(nn.Play("7S"))
-    assert (game.state, game.record.moves) == (table(), ())
+    assert (game.state, game.record.moves) == (start, ())
 
 
 def test_a_simulation_adds_the_seed_and_ply_and_still_blames_a_bad_bot():

@@ -126,7 +126,6 @@ def test_an_empty_field_is_as_if_left_out():
         {"limit": 39},
         {"total": 100},
         {"total": -(2**53)},
-        {"pay": {0: 3, 1: 3, 2: 3}},
         {"counters": {f"c{n}": {0: 1} for n in range(17)}},
     ],
     ids=str,
@@ -162,9 +161,7 @@ def test_a_ruling_that_could_never_be_made_names_its_field(fields):
         Ruling(**fields)
 
 
-def test_a_ruled_move_has_rulings_and_is_not_ruled_twice():
-    with pytest.raises(nn.RulesError, match="at least one"):
-        Ruled(nn.Forfeit(0), [[]])
+def test_a_move_is_not_ruled_twice():
     with pytest.raises(TypeError, match="move"):
         Ruled(Ruled(nn.Forfeit(0), [[Ruling()]]), [[Ruling()]])
 

@@ -103,7 +103,9 @@ def test_a_whole_form_in_persian_knows_no_option_by_name():
         picked[card] = offered[1][0]
     chosen = nn.from_dict(filled_in | {"effects": picked}, nn.Rules)
     assert all(getattr(chosen, key) == value for key, value in filled_in.items())
-    assert len(filled_in) == len(attrs.fields(nn.Rules)) - 4  # Those four are tables.
+    assert (
+        len(filled_in) == len(attrs.fields(nn.Rules)) - 5
+    )  # Those are tables or lists.
     labels += settings.changes(chosen, lang="fa")
     assert not [
         label for label in labels if not label or re.search("[A-Za-z0-9]", label)

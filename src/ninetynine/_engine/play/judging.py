@@ -20,9 +20,11 @@ from ninetynine._engine.values.moves import (
     Play,
     not_a_move,
 )
-from ninetynine._engine.values.rulings import MOVE_TYPES, Ruled, Ruling
+from ninetynine._engine.values.ruled import MOVE_TYPES, Ruled
+from ninetynine._engine.values.rulings import Ruling
 from ninetynine._engine.values.state import State
 from ninetynine._rules.effects import Effect
+from ninetynine._rules.rules import has_rulings
 from ninetynine._rules.totals import allows_total, total_after
 
 
@@ -136,7 +138,9 @@ def _judge_ruling(
 ) -> None:
     if sender is not UNCHECKED:
         raise IllegalMoveError(ErrorCode.WRONG_SEAT)
-    if not state.rules.rulings:
+    if not (
+        has_rulings(state.rules) if isinstance(move, Ruled) else state.rules.rulings
+    ):
         raise IllegalMoveError(ErrorCode.NO_RULINGS)
     if isinstance(move, Ruled):
         judge_sender(state, move.move, sender, None)

@@ -10,7 +10,7 @@ from ninetynine._engine.values.playbook import Playbook
 from ninetynine._engine.values.state import State
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
-from ninetynine._rules.rules import Rules
+from ninetynine._rules.rules import Rules, has_rulings
 from ninetynine._rules.totals import allows_total, is_on_offer, total_after
 
 
@@ -108,8 +108,12 @@ def effect_meant(
 
 
 def kind_of(play: Play, rules: Rules) -> Hashable:
-    """Give what alike plays share. Cards that can do the same things are alike."""
-    return rules.effects_of(play.card), play.effect, play.target
+    """Give what alike plays share. Cards that can do the same things are alike.
+
+    A referee may treat any card in a way of its own, so under one, none are.
+    """
+    card = play.card if has_rulings(rules) else rules.effects_of(play.card)
+    return card, play.effect, play.target
 
 
 def _with_targets(table: StateOrDraft, plays: tuple[Play, ...]) -> Iterator[Play]:

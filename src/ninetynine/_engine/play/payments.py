@@ -42,4 +42,4 @@ def round_goes_on(game: Draft) -> bool:
 def is_decided(rules: Rules, tokens: tuple[int, ...]) -> bool:
     """Tell whether so many players are out that the game must end."""
     out = tokens.count(0)
-    return out > 0 if rules.game_end == "first_out" else out == len(tokens) - 1
+    return out > 0 if rules.game_end == "first_out" else out >= len(tokens) - 1

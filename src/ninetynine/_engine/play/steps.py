@@ -21,6 +21,7 @@ from ninetynine._engine.values.events import (
 )
 from ninetynine._engine.values.moves import Draw, Forfeit, Move, Penalty, Play
 from ninetynine._rules.effects import Effect
+from ninetynine._rules.rules import has_rulings
 
 
 def play_card(game: Draft, play: Play, effect: Effect, total: int) -> bool:
@@ -72,7 +73,7 @@ def move_off_turn(game: Draft, move: Move) -> bool:
     """Make a move that need not wait for a turn. Tell whether the round goes on."""
     if isinstance(move, Draw):
         take_draw(game, move.seat)
-        if game.rules.rulings and not game.events:
+        if has_rulings(game.rules) and not game.events:
             # No card came, and what follows must not look like the host's ruling.
             game.events.append(DrawDue(move.seat, 0))
         return True

@@ -1,15 +1,14 @@
 """Carrying out a ruling. Every change that it makes, it also reports as an event."""
 
-import functools
 from itertools import chain
-from typing import Any
 
+from ninetynine._base.arguments import MAX_SAFE_INTEGER
 from ninetynine._base.errors import ErrorCode, IllegalMoveError, RulesError
 from ninetynine._engine.play.draft import Draft, replaced
 from ninetynine._engine.play.drawing import draw, take_draw
 from ninetynine._engine.play.payments import pay, round_goes_on
 from ninetynine._engine.values import events
-from ninetynine._engine.values.playbook import playbook_for
+from ninetynine._engine.values.playbook import playbook_after
 from ninetynine._engine.values.rulings import (
     MAX_COUNTERS,
     MAX_TOKENS,
@@ -27,8 +26,8 @@ from ninetynine._engine.values.seats import (
 )
 from ninetynine._engine.values.state import MAX_COUNT, counter_in
 from ninetynine._rules.cards import Card
-from ninetynine._rules.entries import Entries
-from ninetynine._rules.rules import Rules, keys_in_deck
+from ninetynine._rules.entries import KEYS, Entries
+from ninetynine._rules.rules import Rules, as_ruled, keys_in_deck
 
 
 def bad_ruling(field: str, problem: str) -> IllegalMoveError:
@@ -36,10 +35,12 @@ def bad_ruling(field: str, problem: str) -> IllegalMoveError:
     return IllegalMoveError(ErrorCode.BAD_RULING, f"Bad ruling: {field}: {problem}.")
 
 
-def carry_out(game: Draft, ruling: Ruling, round_is_open: bool) -> bool:
+def carry_out(
+    game: Draft, ruling: Ruling, round_is_open: bool, rule: str | None
+) -> bool:
     """Tell whether the round is still open afterwards."""
     _check_seats(game, ruling)
-    game.events.append(events.RulingMade(ruling.note))
+    game.events.append(events.RulingMade(ruling.note, rule))
     _change_rules(game, ruling.limit, ruling.effects)
     _change_total(game, ruling.total)
     _gain(game, ruling.gain)
@@ -49,7 +50,7 @@ def carry_out(game: Draft, ruling: Ruling, round_is_open: bool) -> bool:
         _rejoin(game)
     _discard(game, ruling.discard)
     _show(game, ruling.show)
-    _pay(game, ruling.pay)
+    pay(game, dict(ruling.pay), "ruling")
     _set_counters(game, ruling.counters)
     if ruling.direction == -game.direction:
         game.direction = -game.direction
@@ -86,44 +87,51 @@ def _require_tokens(game: Draft, field: str, seat: int) -> None:
 
 
 def _change_rules(game: Draft, limit: int | None, effects: Entries) -> None:
+    before = game.rules
     if limit not in (None, game.rules.limit):
-        game.rules = _evolved(game.rules, "limit", limit=limit)
+        game.rules = _changed(game.rules, "limit", limit=limit)
         game.events.append(events.LimitChanged(game.rules.limit))
     if effects:
-        game.rules, changes = _with_effects(game.rules, effects)
-        game.events += [events.EffectsChanged(*change) for change in changes]
-    game._playbook = playbook_for(game.rules)
+        _change_effects(game, effects)
+    if game.rules is not before:
+        game._playbook = playbook_after(game._playbook, game.rules)
 
 
-@functools.lru_cache(maxsize=32)  # A referee may give the same ones at every pause.
-def _with_effects(rules: Rules, effects: Entries) -> tuple[Rules, Entries]:
-    """Give the new rules, and the entries that differ."""
-    if not keys_in_deck(rules).issuperset(dict(effects)):
+def _change_effects(game: Draft, effects: Entries) -> None:
+    rules = game.rules
+    if not keys_in_deck(game._playbook.copies).issuperset(dict(effects)):
         raise bad_ruling("effects", "a key matches no card in the deck")
     old = dict(rules.effects) | {f"[{name}]": each for name, _, each in rules.cards}
-    changes = tuple((key, each) for key, each in effects if old.get(key) != each)
-    named = {key[1:-1]: {"effect": each} for key, each in changes if key[0] == "["}
-    standard = {key: each for key, each in changes if key[0] != "["}
-    return _evolved(rules, "effects", effects=standard, cards=named), changes
+    if changes := {key: each for key, each in effects if old.get(key) != each}:
+        new = old | changes
+        game.rules = _changed(
+            rules,
+            "effects",
+            effects=tuple((key, new[key]) for key in KEYS if key in new),
+            cards=tuple((name, n, new[f"[{name}]"]) for name, n, _ in rules.cards),
+        )
+        game.events += [events.EffectsChanged(*change) for change in changes.items()]
 
 
-def _evolved(rules: Rules, field: str, **changes: Any) -> Rules:  # noqa: ANN401
+def _changed(rules: Rules, field: str, **changes: object) -> Rules:
     try:
-        return playbook_for(rules.evolve(**changes)).rules
+        return as_ruled(rules, **changes)
     except RulesError as error:
         # The cause, which may name a card, is for the referee's author.
         raise bad_ruling(field, "the rules could not then be played") from error
 
 
 def _change_total(game: Draft, total: int | None) -> None:
+    if total is not None:
+        if total < -MAX_SAFE_INTEGER:
+            raise bad_ruling("total", "it is too far below zero to be saved")
+        total = max(total, -MAX_COUNT if game.rules.below_zero == "allow" else 0)
     if total is not None and total != game.total:
         game.total = total
         game.events.append(events.TotalChanged(total))
     if game.total > game.rules.limit:
         field = "limit" if total is None else "total"
         raise bad_ruling(field, "the total would be over the limit")
-    if game.total < (-MAX_COUNT if game.rules.below_zero == "allow" else 0):
-        raise bad_ruling("total", "it is lower than these rules allow")
 
 
 def _gain(game: Draft, gains: Amounts) -> None:
@@ -186,12 +194,6 @@ def _show(game: Draft, shown: Viewers) -> None:
             game.events.append(events.HandRevealed(seat, game.hands[seat]))
         else:
             game.events.append(events.HandShown(seat, viewers, game.hands[seat]))
-
-
-def _pay(game: Draft, costs: Amounts) -> None:
-    pay(game, dict(costs), "ruling")
-    if not any(game.tokens):
-        raise bad_ruling("pay", "nobody would have a token left")
 
 
 def _set_counters(game: Draft, changes: NewCounts) -> None:

@@ -371,10 +371,12 @@ class RulingMade(Event):
 
     Attributes:
         note (str | None): What the referee said.
+        rule (str | None): The name of the rule that made it; ``None`` for the host's.
     """
 
     _since: ClassVar[int] = 3
     note: str | None = attrs.field(metadata=shown())
+    rule: str | None = attrs.field(default=None, metadata=shown(since=4))
 
 
 @final

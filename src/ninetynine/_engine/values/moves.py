@@ -156,6 +156,8 @@ def _read(text: str) -> Move:
     if len(text) > MAX_MOVE_LENGTH:
         raise FormatError(f"a move has at most {MAX_MOVE_LENGTH} characters")
     text = " ".join(text.split())
+    if text == "ruling" or text.endswith(", with rulings"):
+        raise FormatError("rulings have no text form, and travel as JSON")
     if match := re.fullmatch(_OTHER_MOVE, text):
         word, seat, tokens = match.groups()
         if word == "penalty":

@@ -4,12 +4,12 @@ import functools
 import weakref
 from collections import Counter
 
-from ninetynine._engine.values.events import card_drawn
+from ninetynine._engine.values.events import CardDrawn, card_drawn
 from ninetynine._engine.values.moves import Play
 from ninetynine._engine.values.seats import MAX_PLAYERS
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import LARGEST_HAND, MAX_HAND_SIZE, Effect
-from ninetynine._rules.rules import Rules
+from ninetynine._rules.rules import Rules, has_rulings
 from ninetynine._rules.totals import allows_total, is_on_offer, total_after
 
 # Totals have no floor under some rules, and a page can be large, so pages are kept
@@ -32,15 +32,39 @@ class Page:
 
 
 class Playbook:
-    def __init__(self, rules: Rules) -> None:
+    """Rules are equal whatever their code, so take none from ``rules`` here."""
+
+    deck: tuple[Card, ...]
+    copies: dict[Card, int]
+    numbers: dict[Card, int]
+    draw_events: dict[Card, list[CardDrawn]]  # And then by seat.
+    effects: dict[Card, tuple[Effect, ...]]
+    _every_play: dict[Card, tuple[Play, ...]]
+
+    def __init__(self, rules: Rules, earlier: "Playbook | None" = None) -> None:
+        """Take what can be shared from the playbook of the game before a ruling."""
         self.rules = rules
-        self.deck = rules.deck
-        self.copies = dict(Counter(self.deck))
-        self.numbers = {card: number for number, card in enumerate(self.copies)}
-        self.effects = {card: rules.effects_of(card) for card in self.copies}
-        self._every_effect = every = {e for each in self.effects.values() for e in each}
+        if earlier:
+            self.deck, self.copies = earlier.deck, earlier.copies
+            self.numbers, self.draw_events = earlier.numbers, earlier.draw_events
+        else:
+            self.deck = rules.deck
+            self.copies = dict(Counter(self.deck))
+            self.numbers = {card: number for number, card in enumerate(self.copies)}
+            self.draw_events = {
+                card: [card_drawn(seat, card) for seat in range(MAX_PLAYERS)]
+                for card in self.copies
+            }
+        entries = dict(rules.effects) | {f"[{n}]": each for n, _, each in rules.cards}
+        self.effects = {
+            card: entries.get(card._text, entries.get(card.rank, ()))
+            for card in self.copies
+        }
+        self._every_effect = every = set().union(*self.effects.values())
         self._every_play = {
-            card: tuple(Play(card, effect) for effect in effects)
+            card: earlier._every_play[card]
+            if earlier and earlier.effects[card] == effects
+            else tuple(Play(card, effect) for effect in effects)
             for card, effects in self.effects.items()
         }
         self.has_copies = len(self.copies) < len(self.deck)
@@ -48,7 +72,7 @@ class Playbook:
         self.steals = any(effect.steal for effect in every)
         self.has_twice = any(effect.twice for effect in every)
         # A ruling can change what cards do, while what they did before is still owed.
-        self.may_owe_two = self.has_twice or rules.rulings
+        self.may_owe_two = self.has_twice or has_rulings(rules)
         self.holds_draws_back = self.may_owe_two and rules.twice_draw == "after"
         self.draws_can_wait = self.holds_draws_back or rules.drawing == "manual"
         self.most_drawn = max((effect.draw for effect in every), default=1)
@@ -59,14 +83,9 @@ class Playbook:
         self.largest_hand = rules.hand_size
         if self.steals or self.most_drawn > 1:
             self.largest_hand = LARGEST_HAND if self.steals else MAX_HAND_SIZE
-        if rules.rulings:
+        if has_rulings(rules):
             self.hands_vary, self.most_drawn = True, MAX_HAND_SIZE
             self.largest_hand = LARGEST_HAND
-        # By card, and then by seat.
-        self.draw_events = {
-            card: [card_drawn(seat, card) for seat in range(MAX_PLAYERS)]
-            for card in self.copies
-        }
         # By the plays owed, and then by total. Filled on use.
         self.pages: tuple[dict[int, Page], ...] = ({}, {}, {})
         self._entries = 0
@@ -107,3 +126,7 @@ _IN_USE: weakref.WeakValueDictionary[Rules, Playbook] = weakref.WeakValueDiction
 @functools.lru_cache(maxsize=_RECENT_PLAYBOOKS)
 def playbook_for(rules: Rules) -> Playbook:
     return _IN_USE.get(rules) or _IN_USE.setdefault(rules, Playbook(rules))
+
+
+def playbook_after(earlier: Playbook, rules: Rules) -> Playbook:
+    return _IN_USE.get(rules) or _IN_USE.setdefault(rules, Playbook(rules, earlier))

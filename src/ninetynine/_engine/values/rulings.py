@@ -12,11 +12,10 @@ from ninetynine._base.arguments import (
     pairs_of,
     require,
     whole_number,
-    wrong_type,
 )
 from ninetynine._base.errors import RulesError
 from ninetynine._base.shown_text import check_shown_text
-from ninetynine._engine.values.moves import Draw, Forfeit, Move, Penalty, Play, as_seat
+from ninetynine._engine.values.moves import Move, as_seat
 from ninetynine._engine.values.seats import MAX_PLAYERS
 from ninetynine._rules.card_grammar import read_card_name
 from ninetynine._rules.cards import Card, as_cards
@@ -39,6 +38,8 @@ MAX_NOTE_LENGTH = 200
 def _by_seat(
     name: str, given: object, read: Callable[[str, Any], T]
 ) -> tuple[tuple[int, T], ...]:
+    if given == ():  # Most fields of most rulings.
+        return ()
     pairs = pairs_of(name, given, "a dict by seat")
     values = {whole_number(f"a seat in {name}", seat): each for seat, each in pairs}
     return tuple(
@@ -193,43 +194,3 @@ class Ruling(Move):
         )
         given = (f"{name}={value!r}" for name, value, usual in values if value != usual)
         return f"Ruling({', '.join(given)})"
-
-
-def _as_pauses(rulings: Iterable[Iterable[Ruling]]) -> tuple[tuple[Ruling, ...], ...]:
-    pauses = [
-        tuple(
-            require("a ruling", each, Ruling) for each in ordered("rulings", made, 999)
-        )
-        for made in ordered("pauses", rulings, 9_999)
-    ]
-    while pauses and not pauses[-1]:
-        pauses.pop()
-    if not pauses:
-        raise RulesError("rulings: there must be at least one")
-    return tuple(pauses)
-
-
-@final
-@attrs.frozen
-class Ruled(Move):
-    """A move, with the rulings that followed it. :func:`refer` makes one.
-
-    Attributes:
-        move (~ninetynine.Move): The move that was made.
-        rulings (tuple[tuple[Ruling, ...], ...]): The rulings made at each pause, from
-            the move's first pause on. A ``"ruling"`` pause counts with the one before.
-    """
-
-    _since: ClassVar[int] = 3
-    move: Play | Forfeit | Draw | Penalty | Ruling
-    rulings: tuple[tuple[Ruling, ...], ...] = attrs.field(converter=_as_pauses)
-
-    def __attrs_post_init__(self) -> None:
-        if isinstance(self.move, Ruled) or not isinstance(self.move, MOVE_TYPES):
-            raise wrong_type("move", "a move that has not been ruled on", self.move)
-
-    def __str__(self) -> str:
-        return f"{self.move}, with rulings"
-
-
-MOVE_TYPES = (Play, Forfeit, Draw, Penalty, Ruling, Ruled)

@@ -1,0 +1,37 @@
+"""Calling a user's function, and checking what it returns."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ninetynine._base.arguments import quote
+from ninetynine._engine.values.rulings import Ruling
+from ninetynine._rules.referees import Part, name_of
+
+
+class WrongAnswerError(TypeError):
+    """A rule's function returned what it may not. The message is for its author."""
+
+
+def ask(part: Part, *arguments: object) -> object:
+    try:
+        return part.function(*arguments)
+    except StopIteration as error:
+        # Any loop further up would take it for its own end, and say nothing.
+        raise RuntimeError(f"{name_of(part.function)} raised StopIteration") from error
+
+
+def wrong_answer(part: Part, expected: str, answer: object) -> WrongAnswerError:
+    """Name the answer's type alone, as the answer may be a hidden card."""
+    kind = quote(type(answer).__name__)
+    return WrongAnswerError(
+        f"{name_of(part.function)} must return {expected}, not {kind}"
+    )
+
+
+def as_rulings(part: Part, answer: object) -> list[Ruling]:
+    given: Sequence[Any] = answer if isinstance(answer, list | tuple) else [answer]
+    listed = [*filter(None, given)]
+    for each in listed:
+        if not isinstance(each, Ruling):
+            raise wrong_answer(part, "a Ruling, a list of them or None", each)
+    return listed

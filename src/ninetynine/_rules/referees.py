@@ -1,0 +1,208 @@
+"""House rules that are code: each one's name, its line, and its functions."""
+
+import functools
+import inspect
+import os
+import re
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple, TypeAlias, final
+
+import attrs
+
+from ninetynine._base.arguments import inside, ordered, quote, require, wrong_type
+from ninetynine._base.errors import ErrorCode, IllegalMoveError, RulesError
+from ninetynine._base.problems import at
+from ninetynine._base.shown_text import CONTROL, check_shown_text
+from ninetynine._base.spelling import fold_name, unknown
+
+OWN = "own:"
+MAX_REFEREES = 100
+MAX_TEXT_LENGTH = 64  # Of a rule's name.
+MAX_LINE_LENGTH = 1_000
+BUILT_IN: tuple[str, ...] = ()
+
+
+class Part(NamedTuple):
+    """One function of a rule."""
+
+    function: Callable[..., object]
+    rule: str = ""
+
+
+@final
+@attrs.frozen(repr=False)
+class Rule:
+    """One house rule in ``rules.referee``. Rules of one name are equal.
+
+    ``str()`` gives its name as a rule file has it, such as ``"own:bullseye"``.
+
+    Attributes:
+        name (str): Its name.
+        is_own (bool): Whether it is a user's own, and not built in.
+        line (str): An own rule's line on the rules sheet.
+    """
+
+    name: str
+    is_own: bool = True
+    line: str = attrs.field(default="", eq=False)
+    _parts: tuple[Part, ...] = attrs.field(default=(), eq=False)
+    _check: Callable[..., str | None] | None = attrs.field(default=None, eq=False)
+
+    def __str__(self) -> str:
+        return OWN + self.name if self.is_own else self.name
+
+    def __repr__(self) -> str:
+        return repr(str(self))
+
+
+# Any iterable, as mypy sees a list of functions and names as a list of objects.
+Referees: TypeAlias = Callable[..., object] | Rule | Iterable[object] | None
+
+
+class Panel(NamedTuple):
+    """The functions of all a table's rules, in the order in which they are asked."""
+
+    absent: str | None  # The first rule that has no code.
+    referees: tuple[Part, ...]
+
+
+def rule(
+    name: str,
+    *functions: Callable[..., object],
+    check: Callable[[Any, int], str | None] | None = None,
+) -> Rule:
+    """Make one rule of several functions. Its line is the first one's docstring.
+
+    >>> def for_four(rules, players):
+    ...     return None if players == 4 else "It needs four players."
+    >>> teams = nn.referee.rule("teams", lambda now: None, check=for_four)
+    >>> nn.new_game(3, referee=teams)
+    Traceback (most recent call last):
+    ninetynine.RulesError: referee.teams: It needs four players.
+
+    Args:
+        name: The name by which it is stored.
+        functions: Its functions, in the order in which they are asked.
+        check: Given the rules and the number of players, it returns a reason to refuse
+            the table, or ``None``.
+    """
+    name = checked_text("a rule's name", name)
+    if not functions:
+        raise RulesError(f"the rule {quote(name)} needs at least one function")
+    if check is not None:
+        require_function("check", check)
+    parts = tuple(Part(require_function("a referee", each)) for each in functions)
+    return Rule(name, True, _line_of(functions[0]), parts, check)
+
+
+def as_referee(given: Referees) -> tuple[Rule, ...]:
+    if given is None:
+        return ()
+    is_one = callable(given) or isinstance(given, str | Rule)
+    items = ordered("referee", [given] if is_one else given, MAX_REFEREES)  # type: ignore[arg-type]
+    made: list[Rule] = []
+    for each in map(_as_rule, items):
+        if each.is_own or each not in made:
+            made.append(each)
+    return tuple(made)
+
+
+def with_code(named: tuple[Rule, ...], given: tuple[Rule, ...]) -> tuple[Rule, ...]:
+    """Find each own rule among those given. Those of one name go by their order."""
+    by_name: defaultdict[str, deque[Rule]] = defaultdict(deque)
+    for each in given:
+        if each._parts:
+            by_name[each.name].append(each)
+    found = []
+    for each in named:
+        if each.is_own and not by_name[each.name]:
+            raise referee_missing(each.name)
+        found.append(by_name[each.name].popleft() if each.is_own else each)
+    return tuple(found)
+
+
+def with_lines(named: tuple[Rule, ...], lines: object) -> tuple[Rule, ...]:
+    """Give the own rules the lines that JSON holds for them."""
+    count = sum(each.is_own for each in named)
+    if not isinstance(lines, list) or len(lines) != count:
+        raise RulesError(at("referee_lines", "give a list with one for each own rule"))
+    for line in lines:
+        if line != "":
+            checked_text("referee_lines", line, MAX_LINE_LENGTH)
+    texts = iter(lines)
+    return tuple(attrs.evolve(r, line=next(texts)) if r.is_own else r for r in named)
+
+
+def panel_for(referee: tuple[Rule, ...]) -> Panel:
+    coded = [*referee]
+    parts = [p._replace(rule=each.name) for each in coded for p in each._parts]
+    absent = next((each.name for each in coded if not each._parts), None)
+    return Panel(absent, tuple(parts))
+
+
+def refuse_unsuitable(referee: tuple[Rule, ...], rules: object, players: int) -> None:
+    for each in referee:
+        if each._check and (reason := each._check(rules, players)):
+            reason = require(f"what the check of {each.name} returns", reason, str)
+            raise RulesError(at(f"referee.{each.name}", reason))
+
+
+def referee_missing(name: str | None) -> IllegalMoveError:
+    what = "this game's referee" if name is None else f"the rule {quote(name)}"
+    message = f"The code of {what} is missing: give it as referee=."
+    return IllegalMoveError(ErrorCode.REFEREE_MISSING, message, rule=name)
+
+
+def require_function(name: str, function: object) -> Callable[..., object]:
+    if isinstance(function, type) or not callable(function):
+        raise wrong_type(name, "a function", function)
+    return function
+
+
+def checked_text(place: str, text: object, longest: int = MAX_TEXT_LENGTH) -> str:
+    plain = str.__str__(require(place, text, str))
+    check_shown_text(place, plain, longest)
+    return plain
+
+
+def name_of(function: object) -> str:
+    """Give the best name that a function, a partial or a callable object has."""
+    source = _source_of(function, "__name__")
+    name = str(getattr(source, "__name__", type(source).__name__)).strip("<>")
+    if name == "referee" and inspect.isfunction(source):
+        stem, suffix = os.path.splitext(os.path.basename(source.__code__.co_filename))  # noqa: PTH119, PTH122 (slow to import)
+        # A notebook's cell is a file too, with a number that is new in each run.
+        name = stem if suffix == ".py" and not stem.isdigit() else name
+    return _tidied(name, MAX_TEXT_LENGTH) or "referee"
+
+
+def _as_rule(given: object) -> Rule:
+    if isinstance(given, Rule):
+        return given
+    if not isinstance(given, str):
+        if isinstance(given, type) or not callable(given):
+            raise wrong_type("referee", "a function or a rule's name", given)
+        return rule(name_of(given), given)
+    with inside("referee"):
+        if given.startswith(OWN):
+            return Rule(checked_text("a rule's name", given.removeprefix(OWN)))
+        if fold_name(given) not in BUILT_IN:
+            raise RulesError(unknown("rule", given, BUILT_IN))
+    return Rule(fold_name(given), is_own=False)
+
+
+def _line_of(function: object) -> str:
+    text = _source_of(function, "__doc__").__doc__
+    paragraphs = re.split(r"\n\s*\n", text.strip()) if isinstance(text, str) else [""]
+    return _tidied(paragraphs[0], MAX_LINE_LENGTH)
+
+
+def _source_of(function: object, attribute: str) -> object:
+    while isinstance(function, functools.partial) and attribute not in vars(function):
+        function = function.func
+    return function
+
+
+def _tidied(text: str, longest: int) -> str:
+    return " ".join(re.sub(CONTROL, " ", text).split())[:longest]
