@@ -21,7 +21,7 @@ import pyspiel
 import ninetynine as nn
 from tests.benchmarks import batch
 from tests.games import ROOT, every_card_does, random_states
-from tests.referees import RULED, bullseye
+from tests.referees import bullseye
 
 SLICE_SECONDS = batch.SLICE_SECONDS
 LAST_RELEASE = "9b764e1"
@@ -91,18 +91,12 @@ def against_last_release():
 
 
 def refereeing():
-    def seconds(**options):
-        start = perf_counter()
-        nn.simulation.simulate([nn.bots.HeuristicBot()] * 4, games=30, **options)
-        return perf_counter() - start
+    def rate(referee):
+        return our_rate(nn, random.Random(0), rules=nn.Rules(referee=referee))
 
-    ratio = median(
-        seconds() / seconds(rules=RULED, referee=bullseye) for _ in range(31)
-    )
-    yield (
-        "`simulate` with a referee that seldom rules, against none",
-        f"{ratio:.2f} times",
-    )
+    for name, referee in (("a referee that seldom rules", bullseye),):
+        ratio = median(rate(referee) / rate(None) for _ in range(31))
+        yield f"`apply` with {name}, against the classic game", f"{ratio:.2f} times"
 
 
 def analysing():
@@ -139,10 +133,10 @@ def analysing():
         yield f"{name}, plain and fast", f"{plain:.2f} s, {fast:.2f} s"
 
 
-def our_rate(library, chance):
+def our_rate(library, chance, **options):
     moves, start = 0, perf_counter()
     while perf_counter() - start < SLICE_SECONDS:
-        state = library.new_game(4, seed=chance.getrandbits(32))
+        state = library.new_game(4, seed=chance.getrandbits(32), **options)
         while not state.is_over:
             state = library.apply(state, chance.choice(library.legal_moves(state)))
         moves += state.ply
