@@ -4,7 +4,7 @@ import attrs
 import pytest
 
 import ninetynine as nn
-from ninetynine.referee import Ruled, Ruling, refer
+from ninetynine.referee import Ruling
 from tests.games import ROOT
 from tests.test_docs import samples
 
@@ -12,7 +12,6 @@ RECIPE = {"nn": nn}
 [CODE] = [t for _, t in samples(ROOT / "docs/guides/hosting.md") if "def is_fair" in t]
 exec(CODE, RECIPE)
 digest, SECRET, WORDS, NAMES = RECIPE["digest"], "secret", ["a", "b"], ["Ava", "Ben"]
-RULES = nn.Rules(rulings=True, tokens=2)
 
 
 def tax_on_kings(now):
@@ -21,35 +20,32 @@ def tax_on_kings(now):
     return None
 
 
-def deal(rules=RULES, secret=SECRET, words=WORDS):
-    return nn.new_game(NAMES, rules=rules, seed=digest(secret, *words))
+RULES = nn.Rules(tokens=2, referee=tax_on_kings)
 
 
-def played(start, referee=tax_on_kings, bot=None):
-    table, bot = nn.Table(start), bot or nn.bots.HeuristicBot()
+def deal(rules=RULES, secret=SECRET, words=WORDS, **options):
+    return nn.new_game(NAMES, rules=rules, seed=digest(secret, *words), **options)
+
+
+def played(start, bot=None):
+    table, bot = nn.Table(start), bot or nn.bots.RandomBot(1)
     while not (state := table.state).is_over:
-        table.submit(refer(state, bot(nn.view(state, state.turn)), referee))
+        table.submit(bot(nn.view(state, state.turn)))
     return nn.from_json(nn.to_json(table.record), nn.Record)  # So it does load.
 
 
-def is_fair(record, secret=SECRET, shown=None, rules=RULES, referee=tax_on_kings):
+def is_fair(record, secret=SECRET, shown=None, rules=RULES, **agreed):
+    shown = nn.referee.bind(shown or record, tax_on_kings)
+    notes = {"promise": digest(SECRET), "words": WORDS, "seen": [*nn.history(shown, 0)]}
     return RECIPE["is_fair"](
-        record,
-        secret,
-        promise=digest(SECRET),
-        words=WORDS,
-        names=NAMES,
-        rules=rules,
-        seen=[*nn.history(shown or record, 0)],
-        referee=referee,
+        record, secret, **notes, players=NAMES, rules=rules, **agreed
     )
 
 
-def test_an_honest_game_passes():
-    record = played(deal())
-    assert any(isinstance(move, Ruled) for move in record.moves)
-    assert is_fair(record)
-    assert is_fair(played(deal(nn.Rules()), None), rules=nn.Rules(), referee=None)
+@pytest.mark.parametrize("agreed", [{}, {"leader": 1}, {"tokens": [1, 2]}])
+@pytest.mark.parametrize("rules", [RULES, nn.Rules()])
+def test_an_honest_game_passes(rules, agreed):
+    assert is_fair(played(deal(rules, **agreed)), rules=rules, **agreed)
 
 
 def test_a_card_moved_under_the_honest_seed_is_found():
@@ -75,11 +71,16 @@ def test_another_game_than_the_one_played_is_found():
     assert not is_fair(nn.Record(real.start, real.moves[:5]), shown=real)
 
 
+def test_a_forfeit_added_after_the_last_view_is_found():
+    real = nn.Record(deal(), played(deal()).moves[:3])
+    assert is_fair(real)
+    assert not is_fair(nn.Record(deal(), [*real.moves, nn.Forfeit(0)]), shown=real)
+
+
 def test_rulings_that_the_referee_would_not_make_are_found():
     def generous(now):
         return tax_on_kings(now) or (now.played and Ruling(note="Good luck!"))
 
-    assert not is_fair(played(deal(), generous))
-    assert not is_fair(played(deal(), None))
-    assert not is_fair(played(deal()), referee=None)
-    assert not is_fair(nn.Record(deal(), [Ruling(pay={0: 1})]))
+    for forged in generous, lambda now: None:
+        rules = RULES.evolve(referee=nn.referee.rule("tax_on_kings", forged))
+        assert not is_fair(played(deal(rules)))
