@@ -3,7 +3,7 @@
 import random
 
 import ninetynine as nn
-from ninetynine.referee import Ruling
+from ninetynine.referee import Ruling, action, card_rule
 
 EFFECTS = [
     "+0",
@@ -74,4 +74,65 @@ def fails_at_ply_5(now):
         raise KeyError("oops")
 
 
+@card_rule
+def no_nine_on_nine(now, card, effects):
+    if card.rank == "9" and now.played and now.played.card.rank == "9":
+        return "unplayable"
+    return None
+
+
+@action(once="round")
+def knock(now, seat):
+    return Ruling(turn=now.next_seat(seat)) if seat == now.turn else None
+
+
 RULED = nn.Rules(rulings=True)
+
+
+def _chance(now, *more):
+    return random.Random(str((now.shuffled(range(12)), now.total, more)))
+
+
+def _safe_ruling(now, seat, chance):
+    """Give a ruling that can always be carried out, on its own or after another."""
+    return chance.choice(
+        [
+            Ruling(turn=now.next_seat(seat)),
+            Ruling(total=chance.randint(-3, now.rules.limit)),
+            Ruling(draw={seat: 1}, note="Drawn"),
+            Ruling(hands={seat: now.hands[seat][1:]}),
+            Ruling(pay={seat: 1}),
+            Ruling(show={seat: [0]}, end_round=chance.random() < 0.2),
+            Ruling(),
+        ]
+    )
+
+
+def random_action(name, rate, **options):
+    """Make an action whose offers depend on the seat's own hand."""
+
+    def offer(now, seat):
+        hand = now.hands[seat]
+        chance = _chance(now, seat, hand)
+        outcomes = [None, *map(nn.Play, hand), *[_safe_ruling(now, seat, chance)] * 2]
+        outcomes += [[Ruling(total=0), nn.Play(card)] for card in hand[:1]]
+        keys = ["x", 7, *hand[:1], *[hand[:2]] * (len(hand) > 1)]
+        menu = {key: chance.choice(outcomes) for key in chance.sample(keys, 2)}
+        return chance.random() < rate and chance.choice([menu, *outcomes])
+
+    return action(name=name, **options)(offer)
+
+
+@card_rule
+def random_card_rule(now, card, effects):
+    return _chance(now, card).choice([None] * 9 + EFFECTS + [[*effects[:2], "x2"]])
+
+
+RANDOM_RULES = [
+    random_action("must", 0.15, must=True),
+    random_action("told", 0.1, must=True, public=True, once="round"),
+    random_action("may", 0.3),
+    random_action("rare", 0.5, once="game"),
+    random_card_rule,
+    no_nine_on_nine,
+]

@@ -59,6 +59,19 @@ def bullseye(now: nn.referee.Moment) -> nn.referee.Ruling | None:
 nn.Table(nn.Record(state, tags={"a": "b"}), referee=[bullseye, lambda now: None])
 nn.apply(state, nn.referee.refer(state, move, bullseye, seat=0))
 
+@nn.referee.action(must=True)
+def pick(now: nn.referee.Moment, seat: int) -> dict[nn.Card, nn.Play | None]:
+    return {card: nn.Play(card) for card in now.hands[seat]}
+
+@nn.referee.card_rule
+def more(
+    now: nn.referee.Moment, card: nn.Card, old: tuple[nn.Effect, ...]
+) -> list[nn.Effect | str]:
+    return [*old, "+1"] if now.chosen("pick") else [*old]
+
+ours = [bullseye, pick, more, "knock"]
+nn.Rules(referee=ours).evolve(referee=nn.referee.rule("both", pick, more))
+
 def handle(move: fields.Move) -> fields.View:
     return nn.view(nn.apply(state, assert_type(move, nn.Move)), 0)
 
@@ -70,6 +83,7 @@ hooks.on(events.CardPlayed)(lost)  # type: ignore[arg-type]
 nn.Rules(drawing="by hand")  # type: ignore[arg-type]
 events.CardDrawn(0)  # type: ignore[call-arg]
 nn.referee.Ruling(gain=[1])  # type: ignore[arg-type]
+nn.referee.action(bullseye)  # type: ignore[type-var]
 nn.new_gam  # type: ignore[attr-defined]
 """
 

@@ -1,6 +1,7 @@
 """What happened in a transition, in order: enough to animate the table.
 
-A transition ends with :class:`GameEnded`, or else with its only :class:`TurnStarted`.
+A transition ends with :class:`TurnStarted`, :class:`ChoiceDue` or :class:`GameEnded`.
+It holds no other of the three.
 """
 
 from ninetynine._base.public_addresses import give_public_addresses as _give_addresses
@@ -10,6 +11,8 @@ from ninetynine._engine.values.events import (
     CardsDiscarded,
     CardStolen,
     CardTurnedUp,
+    ChoiceDue,
+    ChoiceMade,
     CounterChanged,
     DirectionReversed,
     DrawDue,
@@ -49,6 +52,8 @@ __all__ = [
     "CardStolen",
     "CardTurnedUp",
     "CardsDiscarded",
+    "ChoiceDue",
+    "ChoiceMade",
     "CounterChanged",
     "DirectionReversed",
     "DrawDue",

@@ -2,11 +2,25 @@
 
 from ninetynine._base.public_addresses import give_public_addresses as _give_addresses
 from ninetynine._engine.binding import bind
+from ninetynine._engine.refereeing.declaring import action, card_rule
 from ninetynine._engine.refereeing.moment import Moment, Referee
 from ninetynine._engine.transition import refer
+from ninetynine._engine.values.moves import Choice
 from ninetynine._engine.values.ruled import Ruled
 from ninetynine._engine.values.rulings import Ruling
 from ninetynine._rules.referees import Rule, rule
 
-__all__ = ["Moment", "Referee", "Rule", "Ruled", "Ruling", "bind", "refer", "rule"]
+__all__ = [
+    "Choice",
+    "Moment",
+    "Referee",
+    "Rule",
+    "Ruled",
+    "Ruling",
+    "action",
+    "bind",
+    "card_rule",
+    "refer",
+    "rule",
+]
 _give_addresses(globals())

@@ -37,12 +37,14 @@ class ErrorCode(enum.StrEnum):
     #. ``STALE_MOVE``: the ``ply`` given is not the state's.
     #. ``NOT_IN_GAME``: from or for a spectator, or a seat with no tokens.
     #. ``NOT_YOUR_TURN``
-    #. ``WRONG_SEAT``: a forfeit or a draw for someone else, or a penalty or a ruling
-       from anyone but the host.
+    #. ``WRONG_SEAT``: a forfeit, a draw or a choice for someone else, or a penalty or a
+       ruling from anyone but the host.
     #. ``NOTHING_TO_DRAW``: no draw is due, or the seat is on turn.
     #. ``NO_PENALTIES``: the rules do not allow them.
     #. ``NO_RULINGS``: the rules do not allow them.
     #. ``REFEREE_MISSING``: the code of a house rule is absent. The message names it.
+    #. ``NOT_OFFERED``: the choice is not open, whatever the reason.
+    #. ``CHOICE_DUE``: no card is played until someone has chosen.
     #. ``CARD_NOT_HELD``
     #. ``EFFECT_REQUIRED``: none was given, and several are legal.
     #. ``EFFECT_NOT_ALLOWED``: the card cannot be played that way now.
@@ -63,6 +65,8 @@ class ErrorCode(enum.StrEnum):
     NO_PENALTIES = "no_penalties"
     NO_RULINGS = "no_rulings"
     REFEREE_MISSING = "referee_missing"
+    NOT_OFFERED = "not_offered"
+    CHOICE_DUE = "choice_due"
     CARD_NOT_HELD = "card_not_held"
     EFFECT_REQUIRED = "effect_required"
     EFFECT_NOT_ALLOWED = "effect_not_allowed"

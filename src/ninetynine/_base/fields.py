@@ -25,6 +25,7 @@ class Facts(NamedTuple):
     # Who may see it: everyone, or else the seats that these fields name.
     is_shown: bool = False
     seen_by: tuple[str, ...] | None = None
+    unless: str | None = None  # A switch beside a secret, which shows it to everyone.
     is_common: bool = False  # Whether a short form shows the option.
 
 
@@ -71,9 +72,11 @@ def shown(*, since: int = 1) -> Mapping[type, Facts]:
     return {Facts: Facts(since=since, is_shown=True)}
 
 
-def secret(*, seen_by: tuple[str, ...] = ()) -> Mapping[type, Facts]:
+def secret(
+    *, seen_by: tuple[str, ...] = (), unless: str | None = None, since: int = 1
+) -> Mapping[type, Facts]:
     """Declare a field that reaches only the seats held in the fields ``seen_by``."""
-    return {Facts: Facts(seen_by=seen_by)}
+    return {Facts: Facts(since=since, seen_by=seen_by, unless=unless)}
 
 
 def declared_fields(cls: type) -> list[Field]:

@@ -19,6 +19,7 @@ _ROUTINE = (
     nn.events.CardDrawn,
     nn.events.DrawDue,
     nn.events.TurnStarted,
+    nn.events.ChoiceDue,
 )
 _NOTABLE = (
     nn.events.RoundStarted,

@@ -1,15 +1,20 @@
 """A game at the terminal: who moves next, and when it is saved."""
 
 import ninetynine as nn
+from ninetynine._base.spelling import fold
 from ninetynine._cli.saving import SaveFile
 from ninetynine._cli.screen import Screen
 from ninetynine._cli.sources import CommandError
 from ninetynine._cli.turn import ask_move
 from ninetynine._engine.play.drawing import due_draw
+from ninetynine._engine.values.state import offers_of
+from ninetynine._words.grammar import grammar_for
 from ninetynine._words.views import hands_shown, shown_hand
 from ninetynine._words.voice import Voice
+from ninetynine.bots._bot import interruption
 
 _MOST_BOT_MOVES_IN_A_ROW = 10_000
+_DEALS_TO_IMAGINE = 40
 _TURN_TAKEN = (nn.events.CardPlayed, nn.events.PlayerBusted)
 
 
@@ -52,35 +57,78 @@ class Session:
             draw = due_draw(self._table.state)
             if draw and self._draw(draw):
                 continue
-            if self._table.state.turn in self._people:
-                self._persons_turn()
+            if self._table.state.rules.referee and self._someone_steps_in():
+                continue
+            seat = self._table.state.waiting_for[0]
+            if seat in self._people:
+                self._persons_turn(seat)
             else:
-                self._bots_turn()
+                self._bots_move(self._bot(nn.view(self._table.state, seat)))
 
     def _draw(self, draw: nn.Draw) -> bool:
         """Give a player the chance to draw. Tell whether they made a move."""
-        move = self._ask(draw.seat) if draw.seat in self._people else draw
+        is_a_persons = draw.seat in self._people
+        move = self._ask(draw.seat, is_for_a_draw=True) if is_a_persons else draw
         if move:
-            self._submit(move, is_hurried=draw.seat not in self._people)
+            self._submit(move, is_hurried=not is_a_persons)
             self._screen.narrate(self._table.state)
         return move is not None
 
-    def _persons_turn(self) -> None:
+    def _someone_steps_in(self) -> bool:
+        """Offer the choices that are open off turn, to people first."""
+        state = self._table.state
+        if offers_of(state).asked:
+            return False
+        while (seat := self._who_steps_in()) is not None:
+            if self._persons_turn(seat):
+                return True
+            if len(self._people) == 1:
+                break
+        seats = range(len(state.names))
+        bots = [None if seat in self._people else self._bot for seat in seats]
+        if found := interruption(state, bots):
+            self._bots_move(found[0])
+        return found is not None
+
+    def _who_steps_in(self) -> int | None:
+        state, screen = self._table.state, self._screen
+        off_turn = self._people - {state.turn}
+        able = off_turn & offers_of(state).choices.keys()
+        if len(self._people) == 1 or not off_turn:
+            return min(able, default=None)
+        # Asking only those who can would tell the others what they hold.
+        seen = nn.view(state, None)
+        deals = (nn.determinize(seen, seed=n) for n in range(_DEALS_TO_IMAGINE))
+        if not (able or any(off_turn & offers_of(s).choices.keys() for s in deals)):
+            return None
+        self._save_now()
+        while name := screen.ask("\n" + screen.phrase("step_in")):
+            if grammar_for(screen.lang).is_word(name, "quit"):
+                raise EOFError
+            named = [seat for seat in able if fold(state.names[seat]) == fold(name)]
+            if named:
+                return min(named, key=lambda seat: state.names[seat] != name)
+            print(screen.phrase("no_choice", name=name))
+        return None
+
+    def _persons_turn(self, seat: int) -> bool:
+        """Tell whether they made a move. Only one who is not waited for may not."""
         state, screen = self._table.state, self._screen
         is_shared = len(self._people) > 1
         if is_shared:
             self._save_now()
-            screen.ask("\n" + screen.phrase("hand_over", name=state.names[state.turn]))
-        for event in self._shown[state.turn]:
+            screen.ask("\n" + screen.phrase("hand_over", name=state.names[seat]))
+        for event in self._shown[seat]:
             print(shown_hand(Voice(screen.lang, state.names), event))
-        move = self._ask(state.turn)
-        assert move is not None
-        self._submit(move, is_hurried=False)
+        if move := self._ask(seat, is_for_a_draw=False):
+            self._submit(move, is_hurried=False)
         if is_shared:
             screen.hide_hand()
-        screen.narrate(self._table.state)
+        if move:
+            screen.narrate(self._table.state)
+        return move is not None
 
-    def _bots_turn(self) -> None:
+    def _bots_move(self, move: nn.Move) -> None:
         state = self._table.state
         # Nobody wants to sit through a long game that they are out of.
         is_followed = not self._people or any(state.tokens[p] for p in self._people)
@@ -88,13 +136,15 @@ class Session:
         if is_paced:
             self._screen.pause()
         self._bot_moves += 1
-        self._submit(self._bot(nn.view(state, state.turn)), is_hurried=not is_paced)
+        self._submit(move, is_hurried=not is_paced)
         self._screen.narrate(self._table.state)
 
-    def _ask(self, seat: int) -> nn.Move | None:
+    def _ask(self, seat: int, *, is_for_a_draw: bool) -> nn.Move | None:
         self._bot_moves = 0
         self._save_now()
-        return ask_move(self._screen, self._table.state, seat)
+        return ask_move(
+            self._screen, self._table.state, seat, is_for_a_draw=is_for_a_draw
+        )
 
     def _submit(self, move: nn.Move, *, is_hurried: bool) -> None:
         self._note_shown_hands(self._table.submit(move))

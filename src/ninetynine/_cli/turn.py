@@ -1,5 +1,6 @@
 """A person's turn: what they are shown, and asking until the answer is a move."""
 
+import contextlib
 import re
 
 import attrs
@@ -10,8 +11,10 @@ from ninetynine._cli.screen import Screen
 from ninetynine._engine.play.legal_plays import kind_of
 from ninetynine._engine.values.moves import MAX_MOVE_LENGTH
 from ninetynine._rules.rules import mistakes_cost
+from ninetynine._words.choices import label_of, tell_choice
 from ninetynine._words.grammar import grammar_for
 from ninetynine._words.move_parser import (
+    COMMANDS,
     card_as_typed,
     names_a_held_card,
     plays_meant,
@@ -22,6 +25,7 @@ from ninetynine._words.move_parser import (
 from ninetynine._words.moves import effect_label
 from ninetynine._words.views import debt_lines, hand_line, public_lines
 from ninetynine._words.voice import Voice
+from ninetynine.referee import Choice
 
 
 def _show_table(screen: Screen, view: nn.View) -> None:
@@ -32,11 +36,32 @@ def _show_table(screen: Screen, view: nn.View) -> None:
     kinds = {kind_of(play, view.rules): play for play in reversed(plays_to_show(view))}
     distinct = [play for play in plays_to_show(view) if play in kinds.values()]
     menu = [(_shortest_text(screen, run, view), run) for run in ranges(distinct)]
-    width = max(len(text) for text, _ in menu)
+    choices = {_text_of_choice(screen, view, each): each for each in view.choices}
+    width = max(map(len, [*dict(menu), *choices]))
     for text, run in menu:
         print(_line(screen, view, screen.bold(text.ljust(width)), run))
-    if view.rules.wrong_call_cost:
+    for text, choice in choices.items():
+        typed, told = (
+            screen.bold(text.ljust(width)),
+            tell_choice(voice, choice, short=True),
+        )
+        print(screen.phrase("unaided_choice", typed=typed, card=told))
+    if view.rules.wrong_call_cost and menu:
         print(screen.phrase("call"))
+
+
+def _text_of_choice(screen: Screen, view: nn.View, choice: Choice) -> str:
+    """Give a word that can be typed for a choice, or else its number."""
+    option = choice.option
+    text = label_of(screen.voice, choice).lower() if option is None else str(option)
+    is_command = any(
+        grammar_for(screen.lang).is_word(text, w) for w in (*COMMANDS, "hint")
+    )
+    if re.fullmatch(r"[-\w \u200c]{1,20}", text) and not is_command:
+        with contextlib.suppress(nn.NinetyNineError):
+            if nn.parse_move(text, view, lang=screen.lang) == choice:
+                return text
+    return f"#{view.choices.index(choice) + 1}"
 
 
 def _numbers_of(screen: Screen, plays: list[nn.Play]) -> str:
@@ -97,19 +122,27 @@ def _is_one_card(plays: list[nn.Play]) -> bool:
     return len({(play.card, play.target) for play in plays}) == 1
 
 
-def ask_move(screen: Screen, state: nn.State, seat: int) -> nn.Move | None:
+def ask_move(
+    screen: Screen, state: nn.State, seat: int, *, is_for_a_draw: bool
+) -> nn.Move | None:
     """Get a move that the rules accept. Raise EOFError if the person quits.
 
-    Off turn, the person has a draw due, and gives ``None`` by letting it go.
+    A person who is not waited for has a draw or a choice, and gives ``None`` by letting
+    it go.
     """
     view, grammar = nn.view(state, seat), grammar_for(screen.lang)
-    is_on_turn = seat == state.turn
-    prompt = "prompt" if is_on_turn else "draw_prompt"
-    if is_on_turn:
+    is_awaited = seat in state.waiting_for and not is_for_a_draw
+    if is_for_a_draw:
+        prompt = "draw_prompt"
+    elif is_awaited:
+        prompt = "prompt" if view.legal_moves else "choice_prompt"
+    else:
+        prompt = "off_turn_prompt"
+    if not is_for_a_draw:
         _show_table(screen, view)
     while True:
         text = screen.ask(screen.phrase(prompt, name=view.names[seat]))
-        if not (text or is_on_turn):
+        if not (text or is_awaited):
             return None
         if grammar.is_word(text, "quit"):
             raise EOFError
@@ -117,16 +150,16 @@ def ask_move(screen: Screen, state: nn.State, seat: int) -> nn.Move | None:
             print(nn.describe(view.rules, lang=screen.lang))
         elif not text or grammar.is_word(text, "help"):
             print(screen.phrase("help"))
-            if is_on_turn and not mistakes_cost(view.rules):
+            if is_awaited and not mistakes_cost(view.rules):
                 print(screen.phrase("help_hint"))
-        elif is_on_turn and _asks_for_a_hint(screen, view, text):
+        elif is_awaited and _asks_for_a_hint(screen, view, text):
             _show_hint(screen, view)
             continue
         else:
             if move := _accepted(screen, state, view, text):
                 return move
             continue
-        if is_on_turn:
+        if not is_for_a_draw:
             _show_table(screen, view)
 
 
@@ -155,6 +188,8 @@ def _accepted(
         if error := nn.check(state, move, seat=view.seat):
             raise error
     except nn.IllegalMoveError as error:
+        if error.code is nn.ErrorCode.BAD_RULING:
+            raise  # The rule is at fault, and its author needs the whole message.
         print(nn.describe(error, lang=screen.lang))
     except nn.FormatError as error:
         print(error)

@@ -7,16 +7,22 @@ import attrs
 
 from ninetynine._base.arguments import number_between, require
 from ninetynine._base.errors import RulesError
-from ninetynine._engine.play.legal_plays import legal_plays
-from ninetynine._engine.seeing.views import SHOWN_FIELDS, View
+from ninetynine._engine.play.legal_plays import legal_plays, plays_with
+from ninetynine._engine.refereeing.offers import options_of
+from ninetynine._engine.seeing.views import SHOWN_FIELDS, View, view_with
 from ninetynine._engine.seeing.views import view as view_of
 from ninetynine._engine.soundness import check_one_each, check_state, other_cards
+from ninetynine._engine.values.events import ChoiceDue, ChoiceMade
+from ninetynine._engine.values.memory import Offer, Offers
 from ninetynine._engine.values.playbook import playbook_for
 from ninetynine._engine.values.seats import seat_names
 from ninetynine._engine.values.shuffle import game_seed, shuffled
 from ninetynine._engine.values.state import State
 from ninetynine._rules.cards import Card
+from ninetynine._rules.rules import panel_of
 from ninetynine._rules.totals import FIRST_OF_TWO
+
+_MOST_DEALS = 20
 
 
 def determinize(view: View, *, seed: int | str) -> State:
@@ -26,6 +32,9 @@ def determinize(view: View, *, seed: int | str) -> State:
     earlier play. The state has the view's events, with their cards still hidden, and
     ``seed`` becomes its seed.
 
+    Under a referee, each secret option is one that the seat would be offered in the new
+    deal. The state may offer other moves than the view, as actions see hidden cards.
+
     >>> mine = nn.view(nn.new_game(3), 1)
     >>> nn.view(nn.determinize(mine, seed=5), 1) == mine
     True
@@ -33,8 +42,14 @@ def determinize(view: View, *, seed: int | str) -> State:
     Raises:
         RulesError: If no state has this view.
     """
-    require("view", view, View)
-    seed = game_seed(seed)
+    state = deal_unseen(require("view", view, View), game_seed(seed))
+    if state._memory.choices and not (state.is_over or panel_of(state.rules).absent):
+        return _with_secret_options(state, view.seat)
+    return state
+
+
+def deal_unseen(view: View, seed: str) -> State:
+    """Deal the hidden cards. No code of a house rule is asked."""
     hidden = other_cards(view.rules, view.hand + view.discard, "hand and discard")
     _check_counts(view, len(hidden))
     # Dealing again until the hand fits keeps all fitting deals equally likely.
@@ -44,9 +59,33 @@ def determinize(view: View, *, seed: int | str) -> State:
         if view.is_over or legal_plays(state, hand):
             break
         is_fixed = view.seat == view.turn or not hand
+        if view.rules.referee:
+            # A card rule or an action may be why the game waits, so any hand can be.
+            if (
+                is_fixed
+                or shuffles == _MOST_DEALS
+                or ChoiceDue in map(type, view.events)
+            ):
+                break
+            continue
         if shuffles == 1 and (is_fixed or not legal_plays(state, hidden)):
             raise RulesError(f"turn: seat {view.turn} cannot have a legal move")
     return state
+
+
+def _with_secret_options(state: State, seat: int | None) -> State:
+    def remembering(choices: list[ChoiceMade]) -> State:
+        memory = attrs.evolve(state._memory, choices=tuple(choices))
+        return attrs.evolve(state, memory=memory)
+
+    choices: list[ChoiceMade] = []
+    for made in state._memory.choices:
+        if not (made.public or made.seat == seat) and state.in_round[made.seat]:
+            options = options_of(remembering(choices), made.action, made.seat) or [None]
+            option = shuffled(options, f"option:{state.seed}", len(choices))[0]
+            made = attrs.evolve(made, option=option)
+        choices.append(made)
+    return remembering(choices)
 
 
 def check_view(view: View) -> None:
@@ -54,12 +93,32 @@ def check_view(view: View) -> None:
     seat_names(view.names)
     if view.total > view.rules.limit:
         raise RulesError(f"total: {view.total} is over the limit of {view.rules.limit}")
-    twin = determinize(view, seed=0)
+    twin = deal_unseen(view, "0")
     check_state(twin)
-    expected = view_of(twin, view.seat)
+    if view.rules.referee:
+        expected = view_with(twin, view.seat, _offers_in(view, twin), view.events[-1])
+    else:
+        expected = view_of(twin, view.seat)
     for name in attrs.fields_dict(View):
         if getattr(view, name) != getattr(expected, name):
             raise RulesError(f"{name} is not what this seat would see")
+
+
+def _offers_in(view: View, twin: State) -> Offers:
+    """Take a view's word for what the code offered, as far as that can be so."""
+    if view._memory.lacks_code:
+        return Offers((), absent="unknown")
+    if view.is_over or view.seat is None:
+        return Offers(())
+    if any(choice.seat != view.seat for choice in view.choices):
+        raise RulesError("choices must be this seat's own")
+    alternatives = {card: view.effects_of(card) for card in view.hand}
+    is_due = isinstance(view.events[-1], ChoiceDue)
+    return Offers(
+        () if is_due else plays_with(twin, alternatives),
+        alternatives if view.alternatives else None,
+        {view.seat: {choice: Offer(choice, None) for choice in view.choices}},
+    )
 
 
 def _check_counts(view: View, hidden: int) -> None:
@@ -81,7 +140,7 @@ def _check_counts(view: View, hidden: int) -> None:
 
 
 def _deal(view: View, hidden: Sequence[Card], seed: str, shuffles: int) -> State:
-    cards = iter(hidden)
+    cards, memory = iter(hidden), view._memory
     hands = tuple(
         view.hand if seat == view.seat else tuple(islice(cards, size))
         for seat, size in enumerate(view.hand_sizes)
@@ -92,5 +151,6 @@ def _deal(view: View, hidden: Sequence[Card], seed: str, shuffles: int) -> State
         seed=seed,
         shuffles=shuffles,
         events=view.events,
+        memory=attrs.evolve(memory, lacks_code=False) if memory.lacks_code else memory,
         **{name: getattr(view, name) for name in SHOWN_FIELDS},
     )

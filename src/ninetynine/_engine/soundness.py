@@ -13,12 +13,15 @@ from ninetynine._engine.play.legal_plays import legal_moves
 from ninetynine._engine.play.payments import is_decided
 from ninetynine._engine.play.rounds import MAX_IDLE_DEALS
 from ninetynine._engine.values.events import (
+    CLOSING_EVENTS,
     EVENT_TYPES,
+    ChoiceDue,
     Event,
     GameEnded,
     RulingMade,
     TurnStarted,
 )
+from ninetynine._engine.values.memory import NO_MEMORY
 from ninetynine._engine.values.playbook import playbook_for
 from ninetynine._engine.values.rulings import (
     MAX_COUNTER,
@@ -45,13 +48,14 @@ from ninetynine._rules.totals import FIRST_OF_TWO, SECOND_OF_TWO
 
 # What a field of this name may hold, in a state and in any event.
 COUNTS = ("round", "ply", "shuffles", "stock_size", "count", "amount", "left")
-SEATS = ("seat", "target", "leader", "winners", "viewers")
-_OTHERS = ("direction", "note", "counter", "key", "rule")
+SEATS = ("seat", "target", "leader", "winners", "viewers", "seats")
+_OTHERS = ("direction", "note", "counter", "key", "rule", "action", "label")
 _CHECKED_FIELDS = {
     kind: [
         field.name
         for field in declared_fields(kind)
-        if field.name in (*COUNTS, *SEATS, *_OTHERS) or "tuple" in str(field.type)
+        if field.name in (*COUNTS, *SEATS, *_OTHERS)
+        or ("tuple" in str(field.type) and field.name != "option")
     ]
     for kind in EVENT_TYPES
 }
@@ -144,8 +148,14 @@ def check_state(state: State) -> None:
         check_event(event, players, f"events[{index}].")
         if not has_rulings(state.rules) and _comes_of_a_ruling(event):
             raise RulesError(f"events[{index}]: these rules have no rulings")
-    closing = GameEnded(state.winners) if state.is_over else TurnStarted(state.turn)
-    closings = [e for e in state.events if isinstance(e, (GameEnded, TurnStarted))]
+    _check_memory(state)
+    closing: Event = (
+        GameEnded(state.winners) if state.is_over else TurnStarted(state.turn)
+    )
+    closings = [e for e in state.events if isinstance(e, CLOSING_EVENTS)]
+    if closings and isinstance(due := closings[0], ChoiceDue) and not state.is_over:
+        seats = {seat for seat in due.seats if state.in_round[seat]}
+        closing = ChoiceDue(tuple(sorted(seats))) if state.rules.referee else closing
     if closings != [closing] or state.events[-1] != closing:
         raise RulesError(f"events must end with {closing}, and hold no other like it")
 
@@ -175,7 +185,7 @@ def check_event(event: Event, players: int, prefix: str = "") -> None:
 
 
 def _comes_of_a_ruling(event: Event) -> bool:
-    return event._since == RulingMade._since or getattr(event, "reason", "") == "ruling"
+    return event._since >= RulingMade._since or getattr(event, "reason", "") == "ruling"
 
 
 def _check_text(kind: str, text: str, place: str) -> None:
@@ -197,6 +207,22 @@ def _check_counters(state: State) -> None:
         check_one_each(f"counters.{name}", values, len(state.names))
         largest = max(map(abs, values))
         number_between(f"the largest size in counters.{name}", largest, 1, MAX_COUNTER)
+
+
+def _check_memory(state: State) -> None:
+    memory, players = state._memory, len(state.names)
+    if memory is NO_MEMORY:
+        return
+    if memory.lacks_code:
+        raise RulesError("memory.lacks_code: only a view has this")
+    number_between("memory.since_ply", memory.since_ply, 0, state.ply)
+    number_between("memory.quiet_moves", memory.quiet_moves, 0, state.ply)
+    for event in filter(None, [memory.last_play, *memory.choices]):
+        check_event(event, players, "memory.")
+    for action, seats in (*memory.taken_in_round, *memory.taken_in_game):
+        _check_text("action", action, "memory")
+        for seat in seats:
+            number_between(f"memory.{action}", seat, 0, players - 1)
 
 
 def _check_seat(state: State, seat: int) -> None:
@@ -277,5 +303,5 @@ def _check_outcome(state: State) -> None:
         raise RulesError("is_over: with these tokens the game has ended")
     elif state.in_round.count(True) < 2:
         raise RulesError("hands: a round needs two players")
-    elif not legal_moves(state):
+    elif not (state.rules.referee or legal_moves(state)):
         raise RulesError(f"turn: seat {state.turn} is on turn, yet has no legal move")

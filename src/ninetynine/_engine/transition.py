@@ -1,10 +1,12 @@
 """``apply``, and the other ways to make a move."""
 
+from typing import cast
+
 import attrs
 
 from ninetynine._base.arguments import require
 from ninetynine._base.errors import IllegalMoveError
-from ninetynine._engine.play.draft import draft_of
+from ninetynine._engine.play.draft import Draft, draft_of
 from ninetynine._engine.play.judging import (
     UNCHECKED,
     Unchecked,
@@ -13,16 +15,20 @@ from ninetynine._engine.play.judging import (
 )
 from ninetynine._engine.play.settling import After, settle
 from ninetynine._engine.play.steps import move_off_turn, play_card
+from ninetynine._engine.play.turns import settle_stuck_player
 from ninetynine._engine.refereeing.carrying_out import bad_ruling, carry_out
+from ninetynine._engine.refereeing.choosing import judge_by_offers, make_choice
 from ninetynine._engine.refereeing.pauses import (
     MOST_ITEMS,
     Asked,
+    Pauses,
     Replayed,
     items_in,
     too_much,
 )
-from ninetynine._engine.values.moves import Move, Play
-from ninetynine._engine.values.ruled import Ruled
+from ninetynine._engine.refereeing.remembering import remember_if_quiet
+from ninetynine._engine.values.moves import Choice, Move, Play
+from ninetynine._engine.values.ruled import Details, Ruled
 from ninetynine._engine.values.rulings import Ruling
 from ninetynine._engine.values.state import State
 from ninetynine._rules.referees import Referees, referee_missing
@@ -150,8 +156,8 @@ def _make_new(state: State, move: Move) -> tuple[State, Asked | None]:
         if move is sent:
             raise referee_missing(panel.absent)
         return _make_as_given(state, move), None
-    asked = Asked(panel, state, sent)
-    after = _make(state, sent, asked)
+    asked = judge_by_offers(state, sent, panel)
+    after = _make(state, asked.move or sent, asked)
     if move is not sent and not _agrees(move, asked.as_recorded()):
         raise bad_ruling("rulings", "they are not those that the referee makes")
     return after, asked
@@ -165,6 +171,8 @@ def _agrees(given: Move, made: Ruled) -> bool:
 def _make_as_given(state: State, move: Move) -> State:
     if not isinstance(move, Ruled):
         return _make(state, move, None)
+    if not state.rules.referee and move._details != Details(move._details.by):
+        raise bad_ruling("rulings", "actions and card rules must be named in the rules")
     replayed = Replayed(move)
     state = _make(state, move.move, replayed)
     replayed.check_that_all_came()
@@ -174,10 +182,28 @@ def _make_as_given(state: State, move: Move) -> State:
 def _make(state: State, move: Move, pauses: Asked | Replayed | None) -> State:
     game = draft_of(state)
     game.ply += 1
-    if isinstance(move, Play):
-        effect, total = judge_play(state, move)
-        after: After = "stuck" if total > game.rules.limit else "play"
-        return settle(game, play_card(game, move, effect, total), after, pauses)
-    if isinstance(move, Ruling):
-        return settle(game, carry_out(game, move, True, None), "ruling", pauses)
-    return settle(game, move_off_turn(game, move), "move", pauses)
+    made = settle(game, *take_steps(game, move, pauses), pauses)
+    if state.rules.referee and made._memory.since_ply != made.ply:
+        remember_if_quiet(state, move, made)
+    return made
+
+
+def take_steps(game: Draft, move: Move, pauses: Pauses | None) -> tuple[bool, After]:
+    """Do what the move itself does. Tell whether the round goes on, and which pause."""
+    if isinstance(move, Choice):
+        assert pauses  # Under no referee, a choice has been refused.
+        make_choice(game, move, pauses)
+        if not pauses.taken:
+            return settle_stuck_player(game), "stuck"
+        if not pauses.play:
+            return pauses.round_is_open, "choice"
+    elif isinstance(move, Ruling):
+        return carry_out(game, move, True, None), "ruling"
+    elif not isinstance(move, Play):
+        return move_off_turn(game, move), "move"
+    changed = pauses.play if pauses else None
+    play = cast(Play, changed or move)
+    effects = (changed.effect,) if changed and changed.effect else None
+    effect, total = judge_play(game, play, effects)
+    after: After = "stuck" if total > game.rules.limit else "play"
+    return play_card(game, play, effect, total), after

@@ -12,6 +12,7 @@ from ninetynine._base.errors import FormatError, NinetyNineError
 from ninetynine._base.fields import declared_fields, key_in_json
 from ninetynine._base.problems import at, message_of, problem
 from ninetynine._base.spelling import suggest, unknown
+from ninetynine._engine.values.options import Option, as_option
 from ninetynine._engine.values.playbook import playbook_for
 from ninetynine._json.layout import KINDS, SEAT_AS_KEY, TAGS, required_keys, table_types
 from ninetynine._rules.alternatives import UNPLAYABLE
@@ -210,6 +211,19 @@ def _read_table(key_type: type, read_value: Reader, data: object) -> tuple[Any, 
     return tuple((key, values[key]) for key in sorted(values))
 
 
+def _read_option(data: object) -> Option:
+    if isinstance(data, dict):
+        return _inside(
+            ".card", _read_card, _with_keys(data, ["card"], ["card"])["card"]
+        )
+    try:
+        return as_option(
+            _read_cards(data) if isinstance(data, list) else int_if_whole(data)
+        )
+    except (NinetyNineError, TypeError) as error:
+        raise _MisreadError(message_of(error)) from None
+
+
 def _read_seat(key: object) -> int:
     if not (isinstance(key, str) and re.fullmatch(SEAT_AS_KEY, key)):
         raise _expected("a seat's number as the key", key)
@@ -243,6 +257,7 @@ _READERS: dict[object, Reader] = {
     NamedCards: _read_named_cards,
     Rules: _read_rules,
     Rule: _read_text,
+    Option: _read_option,
 }
 
 

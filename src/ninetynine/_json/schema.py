@@ -157,6 +157,10 @@ class _Builder:
             case "referee":
                 own = _text(f"{OWN}.{{1,{MAX_TEXT_LENGTH}}}")
                 return _list_of(own)
+            case "option":
+                card = _closed_object({"card": self.of_type(Card)}, ["card"])
+                kinds = str, int, tuple[Card, ...], NoneType
+                return {"anyOf": [*map(self.of_type, kinds), card]}
             case "names":
                 return _names()
             case "without":

@@ -18,6 +18,7 @@ from ninetynine._base.fields import (
     key_in_json,
     version_of,
 )
+from ninetynine._engine.values.options import Option
 from ninetynine._engine.values.shuffle import MAX_SEED_LENGTH
 from ninetynine._json.layout import KINDS, TAGS, is_left_out_by_default, table_types
 from ninetynine._rules.alternatives import FEW_ALTERNATIVES, notation
@@ -81,6 +82,12 @@ def _write_cards(cards: tuple[Card, ...], versions: Versions) -> list[str]:
     return texts
 
 
+def _write_option(option: Option, versions: Versions) -> object:
+    if isinstance(option, Card):
+        return {"card": option._text}  # Alone, it could not be told from text.
+    return _write_cards(option, versions) if isinstance(option, tuple) else option
+
+
 def _write_effect(effect: Effect, versions: Versions) -> str:
     versions.add(effect._version)
     return effect._text
@@ -137,6 +144,7 @@ _WRITERS: dict[object, Writer] = {
     tuple[Effect, ...]: _write_alternatives,
     NamedCards: _write_named_cards,
     Rules: _write_rules,
+    Option: _write_option,
     Rule: lambda rule, versions: str(rule),
     **dict.fromkeys(KINDS, _write_kind),
 }

@@ -4,18 +4,24 @@ import os
 import re
 import string
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
 
 from ninetynine._base.arguments import inside, quote
 from ninetynine._base.errors import FormatError
 from ninetynine._base.files import naming_file, read_text
 from ninetynine._base.spelling import as_switch, fold, fold_name, read_table
-from ninetynine._phrases import BASE
+from ninetynine._phrases import BASE, BUILT_IN
 from ninetynine._rule_files.lenient_toml import parse_toml
 from ninetynine._rules.card_grammar import read_card_name
-from ninetynine._words.language import CATEGORIES, Language, language_of, read_rule
-from ninetynine._words.voice import COUNTED
+from ninetynine._words.language import (
+    CATEGORIES,
+    Language,
+    find_language,
+    language_of,
+    read_rule,
+)
+from ninetynine._words.voice import COUNTED, own_key
 
 MAX_PHRASE_LENGTH = 1_000
 _MAX_WORD_LENGTH = 64
@@ -39,12 +45,19 @@ def load_language(path: str | os.PathLike[str]) -> Language:
         OSError: If it cannot be opened.
     """
     with naming_file(path) as name:
-        given = read_table("the file", parse_toml(read_text(name)), BASE)
-        tables: dict[str, dict[str, Any]] = {}
+        given = read_table("the file", parse_toml(read_text(name)), ["base", *BASE])
+        tables = _tables_of(given.pop("base")) if "base" in given else {}
         # In this order, the plural rules and genders are known before any phrase.
         for table in sorted(given, key=lambda name: name not in ("plural", "gender")):
-            tables[table] = _read_section(table, given[table], tables)
+            read = _read_section(table, given[table], tables)
+            tables[table] = tables.get(table, {}) | read
         return language_of(tables)
+
+
+def _tables_of(base: object) -> dict[str, dict[str, Any]]:
+    with inside("base"):
+        code = find_language(_text(base)).code
+    return next(dict(each) for each in BUILT_IN if each["language"]["code"] == code)
 
 
 def placeholders(phrase: str | dict[str, str]) -> list[str]:
@@ -57,7 +70,9 @@ def _read_section(table: str, data: object, earlier: dict[str, Any]) -> dict[str
         raise FormatError(f"{table} must be a table, written [{table}]")
     with inside(table):
         if table == "named":
-            given = _by_card_name(data)
+            given = _by_name(data, read_card_name)
+        elif table == "own":
+            given = _by_name(data, own_key)
         else:
             given = read_table(table, data, _keys_of(table))
     values = {}
@@ -67,10 +82,10 @@ def _read_section(table: str, data: object, earlier: dict[str, Any]) -> dict[str
     return values
 
 
-def _by_card_name(data: dict[str, object]) -> dict[str, object]:
-    given = {read_card_name(name): value for name, value in data.items()}
+def _by_name(data: dict[str, object], spell: Callable[[str], str]) -> dict[str, object]:
+    given = {spell(name): value for name, value in data.items()}
     if len(given) < len(data):
-        [(name, _)] = Counter(map(read_card_name, data)).most_common(1)
+        [(name, _)] = Counter(map(spell, data)).most_common(1)
         raise FormatError(f"{quote(name)} is given twice")
     return given
 
@@ -94,6 +109,10 @@ def _read_value(table: str, key: str, value: object, earlier: dict[str, Any]) ->
             return fold_name(_word(value))
         case "named":
             return _word(value)
+        case "own":
+            if isinstance(value, dict):
+                raise FormatError("a text with a full stop in it goes in quotes")
+            return " ".join(_text(value).split()) or _word(value)
         case "typed":
             words = value if isinstance(value, list) else [value]
             if len(words) > _MOST_SYNONYMS:

@@ -45,6 +45,11 @@ NAMED.fa = {
     "double": "دوبل",
 }
 
+OWN = Phrases(
+    "Any text of a house rule's author: a name, a line, a label, an option or a note. "
+    'Put it in quotes, as in "knock" = "golpear".'
+)
+
 EFFECT = Phrases("What a card does. Each follows the card's name.")
 EFFECT.en = {
     "add": "adds {amount}",

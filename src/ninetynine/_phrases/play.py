@@ -11,6 +11,7 @@ MOVE.en = {
     "forfeit": "{name} forfeits the game.",
     "draw": "{name} draws.",
     "penalty": "{name} is fined {tokens}.",
+    "choice": "Choose: {choice}.",
 }
 MOVE.fa = {
     "play": "{card} را بازی کنید.",
@@ -20,6 +21,7 @@ MOVE.fa = {
     "forfeit": "{name} از بازی انصراف می‌دهد.",
     "draw": "{name} کارت می‌کشد.",
     "penalty": "{name} به اندازهٔ {tokens} جریمه می‌شود.",
+    "choice": "انتخاب کنید: {choice}.",
 }
 
 BUTTON = Phrases("Short labels for moves.")
@@ -27,11 +29,15 @@ BUTTON.en = {
     "forfeit": "Give up",
     "draw": "Draw",
     "penalty": "Fine {name} {tokens}",
+    "option": "{label}: {option}",
+    "stuck": "I am stuck",
 }
 BUTTON.fa = {
     "forfeit": "انصراف",
     "draw": "کشیدن کارت",
     "penalty": "جریمهٔ {name}: {tokens}",
+    "option": "{label}: {option}",
+    "stuck": "گیر افتادم",
 }
 
 EVENT = Phrases("What has happened.")
@@ -80,6 +86,9 @@ EVENT.en = {
     "turn_moved": "The turn moves to {name}.",
     "rule_applied": "House rule: {rule}.",
     "rule_note": "{rule}: {note}",
+    "choice_made": "{name} chooses: {choice}.",
+    "cannot_play": "{name} cannot play.",
+    "choice_due": "Waiting for {names} to choose.",
 }
 EVENT.fa = {
     "round_started": "دور {round} شروع شد و {name} اول بازی می‌کند.",
@@ -128,6 +137,9 @@ EVENT.fa = {
     "turn_moved": "نوبت به {name} رسید.",
     "rule_applied": "قانون خانگی: {rule}.",
     "rule_note": "{rule}: {note}",
+    "choice_made": "{name} انتخاب کرد: {choice}.",
+    "cannot_play": "{name} نمی‌تواند بازی کند.",
+    "choice_due": "منتظر انتخاب {names} هستیم.",
 }
 
 REASON = Phrases("Why tokens were paid.")
@@ -176,6 +188,9 @@ ERROR.en = {
     "ambiguous": "{text} could mean {moves}. Type one of these.",
     "referee_missing": "The code of one of this game's house rules is missing.",
     "rule_missing": "The code of the house rule {rule} is missing.",
+    "not_offered": "You cannot choose that now.",
+    "choice_due": "A choice must be made before a card is played.",
+    "unreadable_choice": "{text} is not one of your choices. Type {moves}.",
 }
 ERROR.fa = {
     "game_over": "بازی تمام شده است.",
@@ -201,4 +216,7 @@ ERROR.fa = {
     "ambiguous": "منظور از {text} می‌تواند {moves} باشد. یکی را بنویسید.",
     "referee_missing": "کد یکی از قوانین خانگی این بازی در دسترس نیست.",
     "rule_missing": "کد قانون خانگی {rule} در دسترس نیست.",
+    "not_offered": "اکنون نمی‌توانید این را انتخاب کنید.",
+    "choice_due": "پیش از بازی کردن کارت، باید انتخابی انجام شود.",
+    "unreadable_choice": "{text} از انتخاب‌های شما نیست. بنویسید {moves}.",
 }

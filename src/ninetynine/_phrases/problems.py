@@ -150,6 +150,7 @@ PROBLEM.en = {
         "crossing_cost or ends_round"
     ),
     "unknown_rule": "unknown rule {word}",
+    "action_twice": "the name {word} is taken; give the action another with name=",
 }
 PROBLEM.fa = {
     "at": "{place}: {problem}",
@@ -299,4 +300,5 @@ PROBLEM.fa = {
         "روی {total} هیچ اتفاقی نمی‌افتد. برایش هزینه یا پایان دور تعیین کنید"
     ),
     "unknown_rule": "قانونی به نام {word} نیست",
+    "action_twice": "نام {word} پیش‌تر به‌کار رفته است؛ به این کار نام دیگری بدهید",
 }

@@ -17,6 +17,7 @@ TABLE.en = {
     "second_card": "{name} must play a second card.",
     "status": "The total is {total}.",
     "counter": "{counter}: {values}",
+    "choices": "Your choices: {choices}",
 }
 TABLE.fa = {
     "total": "مجموع: {total} (حد مجاز {limit})",
@@ -32,6 +33,7 @@ TABLE.fa = {
     "second_card": "{name} باید کارت دوم را بازی کند.",
     "status": "مجموع {total} است.",
     "counter": "{counter}: {values}",
+    "choices": "انتخاب‌های شما: {choices}",
 }
 
 ADVICE = Phrases("Hints and reviews.")

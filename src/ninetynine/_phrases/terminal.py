@@ -82,6 +82,10 @@ TERMINAL.en = {
     },
     "faultless": "No play was clearly worse than another.",
     "unrefereed": "This takes no account of the referee's rules, so it may be wrong.",
+    "choice_prompt": "{name}, your choice: ",
+    "off_turn_prompt": "{name}, type a choice, or press Enter to go on: ",
+    "step_in": "To step in out of turn, type your name. Otherwise press Enter. ",
+    "no_choice": "{name} has nothing to choose now.",
 }
 TERMINAL.fa = {
     "person": "بازیکن",
@@ -117,4 +121,8 @@ TERMINAL.fa = {
     "reviewed": "{count} حرکت آشکارا بدتر از حرکتی دیگر بود.",
     "faultless": "هیچ حرکتی آشکارا بدتر از حرکتی دیگر نبود.",
     "unrefereed": "قوانین داور در این برآورد حساب نشده است، پس شاید درست نباشد.",
+    "choice_prompt": "{name}، انتخاب شما: ",
+    "off_turn_prompt": "{name}، انتخابی بنویسید، یا برای ادامه کلید ورود را بزنید: ",
+    "step_in": "برای اقدام خارج از نوبت، نامتان را بنویسید. وگرنه کلید ورود را بزنید. ",
+    "no_choice": "{name} اکنون انتخابی ندارد.",
 }

@@ -69,7 +69,7 @@ def read_alternatives(place: str, given: object) -> tuple[Effect, ...]:
     if given == () or (len(items) == 1 and texts == [UNPLAYABLE]):
         return ()
     with inside(place):
-        effects = _collect(effect for item in items for effect in _read_item(item))
+        effects = _collect(effect for item in items for effect in read_item(item))
     if fraction := re.search(_FRACTION, " ".join(texts)):
         is_half = fraction[0].replace(" ", "") == "1/2"
         told = {"text": quote(fraction[0]), "effect": quote(notation(effects))}
@@ -102,7 +102,7 @@ def _collect(given: Iterable[Effect]) -> tuple[Effect, ...]:
     return tuple(effects)
 
 
-def _read_item(item: object) -> Iterator[Effect]:
+def read_item(item: object) -> Iterator[Effect]:
     if isinstance(item, Effect):
         yield item
     elif isinstance(item, str):

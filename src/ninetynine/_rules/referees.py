@@ -6,28 +6,38 @@ import os
 import re
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple, TypeAlias, final
+from typing import Any, Literal, NamedTuple, TypeAlias, final
 
 import attrs
 
 from ninetynine._base.arguments import inside, ordered, quote, require, wrong_type
 from ninetynine._base.errors import ErrorCode, IllegalMoveError, RulesError
-from ninetynine._base.problems import at
+from ninetynine._base.problems import at, problem
 from ninetynine._base.shown_text import CONTROL, check_shown_text
 from ninetynine._base.spelling import fold_name, unknown
 
+Once: TypeAlias = Literal["round", "game"] | None
+
 OWN = "own:"
+STUCK = "stuck"  # The choice of a player who has no legal play.
+PART = "_ninetynine_part"  # Where a decorator leaves what it was told.
 MAX_REFEREES = 100
-MAX_TEXT_LENGTH = 64  # Of a rule's name.
+MAX_TEXT_LENGTH = 64  # Of a name, a label or an option.
 MAX_LINE_LENGTH = 1_000
 BUILT_IN: tuple[str, ...] = ()
 
 
 class Part(NamedTuple):
-    """One function of a rule."""
+    """One function of a rule. The fields after ``kind`` are an action's."""
 
     function: Callable[..., object]
     rule: str = ""
+    kind: Literal["referee", "action", "card_rule"] = "referee"
+    name: str = ""
+    label: str = ""
+    must: bool = False
+    public: bool = False
+    once: Once = None
 
 
 @final
@@ -65,6 +75,8 @@ class Panel(NamedTuple):
 
     absent: str | None  # The first rule that has no code.
     referees: tuple[Part, ...]
+    card_rules: tuple[Part, ...]
+    actions: tuple[Part, ...]
 
 
 def rule(
@@ -92,7 +104,7 @@ def rule(
         raise RulesError(f"the rule {quote(name)} needs at least one function")
     if check is not None:
         require_function("check", check)
-    parts = tuple(Part(require_function("a referee", each)) for each in functions)
+    parts = tuple(_as_part(require_function("a referee", each)) for each in functions)
     return Rule(name, True, _line_of(functions[0]), parts, check)
 
 
@@ -138,7 +150,16 @@ def panel_for(referee: tuple[Rule, ...]) -> Panel:
     coded = [*referee]
     parts = [p._replace(rule=each.name) for each in coded for p in each._parts]
     absent = next((each.name for each in coded if not each._parts), None)
-    return Panel(absent, tuple(parts))
+    kinds = "referee", "card_rule", "action"
+    panel = Panel(absent, *(tuple(p for p in parts if p.kind == k) for k in kinds))
+    taken = {STUCK}
+    for action in panel.actions:
+        if action.name in taken:
+            raise RulesError(
+                at("referee", problem("action_twice", word=quote(action.name)))
+            )
+        taken.add(action.name)
+    return panel
 
 
 def refuse_unsuitable(referee: tuple[Rule, ...], rules: object, players: int) -> None:
@@ -183,13 +204,20 @@ def _as_rule(given: object) -> Rule:
     if not isinstance(given, str):
         if isinstance(given, type) or not callable(given):
             raise wrong_type("referee", "a function or a rule's name", given)
-        return rule(name_of(given), given)
+        return rule(_as_part(given).name or name_of(given), given)
     with inside("referee"):
         if given.startswith(OWN):
             return Rule(checked_text("a rule's name", given.removeprefix(OWN)))
         if fold_name(given) not in BUILT_IN:
             raise RulesError(unknown("rule", given, BUILT_IN))
     return Rule(fold_name(given), is_own=False)
+
+
+def _as_part(function: Callable[..., object]) -> Part:
+    marked = getattr(function, PART, None) or getattr(
+        _source_of(function, PART), PART, {}
+    )
+    return Part(function, **marked)
 
 
 def _line_of(function: object) -> str:

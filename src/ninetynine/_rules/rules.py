@@ -172,6 +172,8 @@ class Rules(_WithPanel):
         _check_deck(self)
         _check_effects(self)
         _check_totals(self)
+        if len(self.referee) > 1 or any(each.is_own for each in self.referee):
+            panel_of(self)  # It refuses two actions of one name.
 
     @property
     def deck(self) -> tuple[Card, ...]:

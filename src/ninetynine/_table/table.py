@@ -14,9 +14,10 @@ from ninetynine._engine.binding import (
 from ninetynine._engine.play.judging import UNCHECKED, Unchecked
 from ninetynine._engine.records import Record, last_state
 from ninetynine._engine.transition import apply_for_record
+from ninetynine._engine.values.events import CLOSING_EVENTS
 from ninetynine._engine.values.moves import Move
 from ninetynine._engine.values.ruled import Ruled
-from ninetynine._engine.values.state import State
+from ninetynine._engine.values.state import State, closing_event
 from ninetynine._rules.referees import Referees, referee_missing
 from ninetynine._table.hooks import Call, Hooks, raise_together
 
@@ -66,7 +67,8 @@ class Table:
         self._moves = list(record.moves)
         self._state = last_state(record)
         # A stored move has had its announcement; only whose turn it is still holds.
-        self._opening = self._state.events[-1:] if record.moves else self._state.events
+        earlier = () if record.moves else self._state.events[:-1]
+        self._opening = (*earlier, closing_event(self._state))
         self._started = False
         self._begin_with_no_delivery()
 
@@ -103,7 +105,7 @@ class Table:
         """Deliver the current events, and from now on those of each move.
 
         If the table was made from a record, its old moves are not announced again.
-        Only the last ``TurnStarted`` or ``GameEnded`` is delivered.
+        Only the last ``TurnStarted``, ``ChoiceDue`` or ``GameEnded`` is delivered.
 
         Calling this again repeats nothing. It only finishes a delivery that was
         :doc:`cancelled or interrupted <guides/hooks>`.
@@ -208,7 +210,7 @@ class Table:
         try:
             yield
         except BaseException:
-            if call.event is call.state.events[-1]:
+            if isinstance(call.event, CLOSING_EVENTS):
                 # Asked when its time comes, as a move may have been made by then.
                 again = (each for each in [call] if each.state is self._state)
                 # No lock: the collector may close a coroutine while it is held.

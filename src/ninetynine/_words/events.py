@@ -4,11 +4,12 @@ from typing import Any
 
 from ninetynine._base.arguments import wrong_type
 from ninetynine._base.fields import declared_fields, tag_of
-from ninetynine._engine.seeing.secrecy import is_secret
+from ninetynine._engine.seeing.secrecy import as_seen_by, is_secret
 from ninetynine._engine.values import events
 from ninetynine._engine.values.events import EVENT_TYPES, Event
+from ninetynine._words.choices import tell_choice
 from ninetynine._words.moves import tell_alternatives
-from ninetynine._words.voice import Voice
+from ninetynine._words.voice import Voice, own_key
 
 
 def tell_event(voice: Voice, event: Event) -> str:
@@ -16,6 +17,8 @@ def tell_event(voice: Voice, event: Event) -> str:
         raise wrong_type("thing", "one of the library's events", event)
     if isinstance(event, events.RulingMade) and (event.note or event.rule):
         return voice.line(_tell_ruling(voice, event))
+    if isinstance(event, events.ChoiceMade):
+        return voice.line(_tell_choice_made(voice, event))
     values: dict[str, Any] = {}
     for field in declared_fields(type(event)):
         value = getattr(event, field.name)
@@ -25,11 +28,24 @@ def tell_event(voice: Voice, event: Event) -> str:
 
 
 def _tell_ruling(voice: Voice, event: events.RulingMade) -> str:
-    note = event.note and voice.foreign(event.note)
+    note = event.note and voice.foreign(voice.own(event.note))
     if event.rule is None:
         return str(note)
     key = "event.rule_note" if note else "event.rule_applied"
     return voice.say(key, rule=voice.rule(event.rule), note=note or "")
+
+
+def _tell_choice_made(voice: Voice, event: events.ChoiceMade) -> str:
+    name = voice.name(event.seat)
+    if event.rule is None:
+        return voice.say("event.cannot_play", name=name)
+    [public] = as_seen_by(None, [event])
+    assert isinstance(public, events.ChoiceMade)
+    choice = tell_choice(voice, public, short=False)
+    told = voice.say("event.choice_made", name=name, choice=choice)
+    if own_key(event.rule) == own_key(event.label):
+        return told
+    return voice.say("event.rule_note", rule=voice.rule(event.rule), note=told)
 
 
 def _key(event: Event) -> str:
@@ -58,7 +74,7 @@ def _placeholders(voice: Voice, field: str, value: Any) -> dict[str, object]:  #
             return {"name": voice.name(value)}
         case "target":
             return {"target": voice.name(value)}
-        case "winners" | "viewers":
+        case "winners" | "viewers" | "seats":
             return {"names": voice.listed(map(voice.name, value))}
         case "count" | "stock_size":
             return {"cards": voice.cards(value)}

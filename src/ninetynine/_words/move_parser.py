@@ -8,21 +8,32 @@ import attrs
 
 from ninetynine._base.arguments import quote, require
 from ninetynine._base.errors import ErrorCode, FormatError, IllegalMoveError
-from ninetynine._engine.determinize import determinize
+from ninetynine._engine.determinize import deal_unseen
+from ninetynine._engine.play.judging import judge_play, judge_sender
 from ninetynine._engine.play.legal_plays import kind_of
 from ninetynine._engine.seeing.views import View, plays_on_offer
-from ninetynine._engine.transition import check
-from ninetynine._engine.values.moves import MAX_MOVE_LENGTH, Draw, Forfeit, Move, Play
+from ninetynine._engine.values.events import ChoiceDue
+from ninetynine._engine.values.moves import (
+    MAX_MOVE_LENGTH,
+    Choice,
+    Draw,
+    Forfeit,
+    Move,
+    Play,
+)
 from ninetynine._engine.values.playbook import playbook_for
 from ninetynine._rules.alternatives import runs
 from ninetynine._rules.cards import Card
-from ninetynine._rules.rules import mistakes_cost
+from ninetynine._rules.referees import STUCK, referee_missing
+from ninetynine._rules.rules import mistakes_cost, panel_of
 from ninetynine._rules.totals import total_after
+from ninetynine._words.choices import choices_meant, tell_choice
 from ninetynine._words.grammar import Reading, grammar_for
 from ninetynine._words.language import Language
 from ninetynine._words.voice import Voice
 
 SHORTEST_RANGE = 4
+_MOST_LISTED = 12
 COMMANDS = ("forfeit", "draw", "help", "rules", "quit")
 
 
@@ -33,6 +44,9 @@ def parse_move(text: str, view: View, *, lang: str | Language = "en") -> Move:
     and ``= n`` for a call: ``k``, ``K♠``, ``10 -``, ``a 11``, ``5 Ben``, ``7 = 47``.
     ``forfeit`` gives up, and ``draw`` draws. A call is not checked here, but by
     :func:`apply`. Under ``bust``, the text may mean a play that goes over the limit.
+
+    A choice is its label and then any option, or its place in ``view.choices``:
+    ``knock``, ``name a suit spades``, ``#2``. The option alone does if it is no play.
 
     >>> state = nn.position(["AS 7H KD", "9H 2H 3H"], total=40)
     >>> print(nn.parse_move("a 11", nn.view(state, 0)))
@@ -53,9 +67,12 @@ def parse_move(text: str, view: View, *, lang: str | Language = "en") -> Move:
     if len(require("text", text, str)) > MAX_MOVE_LENGTH:
         raise _fault(voice, "too_long", text, limit=MAX_MOVE_LENGTH)
     found = read(text, view, voice)
-    if not names_a_held_card(found, view) and (move := _other_move(text, view, voice)):
+    is_a_card = names_a_held_card(found, view)
+    if not is_a_card and (
+        move := _choice(text, view, voice) or _other_move(text, view, voice)
+    ):
         return move
-    if not found:
+    if not found or (view.choices and isinstance(view.events[-1], ChoiceDue)):
         raise _unreadable(text, view, voice)
     meant = plays_meant(found, view.legal_moves, view)
     if len(meant) == 1:
@@ -64,6 +81,8 @@ def parse_move(text: str, view: View, *, lang: str | Language = "en") -> Move:
         listed = plays_meant(found, plays_to_show(view), view)
         moves = voice.listed(map(voice.foreign, _as_typed(listed, view, voice)), "or")
         raise _fault(voice, "ambiguous", text, moves=moves)
+    if is_a_card and (choice := _choice(text, view, voice, bare=False)):
+        return choice
     if view.rules.bust and (bust := _bust_meant(found, view)):
         return bust
     raise _best_refusal(found, view)
@@ -144,6 +163,24 @@ def _bust_meant(found: list[Reading], view: View) -> Play | None:
     return max(meant, key=lambda play: _total(play, view), default=None)
 
 
+def _choice(text: str, view: View, voice: Voice, *, bare: bool = True) -> Move | None:
+    # A card that its stuck holder types is a try at a play, and not an option.
+    is_stuck = any(choice.action == STUCK for choice in view.choices)
+    meant = choices_meant(text, view, voice, bare=bare and not is_stuck)
+    if len(meant) > 1:
+        raise _fault(voice, "ambiguous", text, moves=_numbered(meant, view, voice))
+    return meant[0] if meant else None
+
+
+def _numbered(choices: Sequence[Choice], view: View, voice: Voice) -> str:
+    told = (
+        f"{voice.sum(f'#{view.choices.index(each) + 1}')} "
+        f"({tell_choice(voice, each, short=True)})"
+        for each in choices[:_MOST_LISTED]
+    )
+    return voice.listed([*told, *["…"] * (len(choices) > _MOST_LISTED)], "or")
+
+
 def _other_move(text: str, view: View, voice: Voice) -> Move | None:
     word, seat = text, view.seat
     if match := re.fullmatch(r"(.+) ([0-9]+)", text.strip()):
@@ -164,10 +201,13 @@ def _fault(voice: Voice, key: str, text: str, **values: int | str) -> FormatErro
 
 
 def _unreadable(text: str, view: View, voice: Voice) -> FormatError:
+    if view.choices and not view.legal_moves:
+        moves = _numbered(view.choices, view, voice)
+        return _fault(voice, "unreadable_choice", text, moves=moves)
     if view.rules.decks:
         return _fault(voice, "unreadable", text)
     cards = [*view.hand, *view.rules.deck]
-    example = voice.card(next(filter(view.rules.effects_of, cards), cards[0]))
+    example = voice.card(next(filter(view.effects_of, cards), cards[0]))
     return _fault(voice, "unreadable_here", text, example=example)
 
 
@@ -183,15 +223,26 @@ def _as_typed(plays: list[Play], view: View, voice: Voice) -> Iterator[str]:
 
 def _refusal(view: View, move: Move) -> IllegalMoveError | None:
     # Legality does not depend on hidden cards, so any state with this view will do.
-    return check(determinize(view, seed=0), move, seat=view.seat)
+    state = deal_unseen(view, "0")
+    try:
+        judge_sender(state, move, view.seat, None)
+        if view._memory.lacks_code:
+            raise referee_missing(panel_of(view.rules).absent)
+        if isinstance(move, Play):
+            if isinstance(view.events[-1], ChoiceDue):
+                raise IllegalMoveError(ErrorCode.CHOICE_DUE)
+            judge_play(state, move, view.effects_of(move.card))
+    except IllegalMoveError as error:
+        return error.with_traceback(None)
+    return None
 
 
 def _best_refusal(found: list[Reading], view: View) -> IllegalMoveError:
     """Give the refusal of the reading that came nearest to being legal."""
-    if not view.legal_moves:
+    if not (view.legal_moves or Choice(view.seat or 0, STUCK) in view.choices):
         # Off turn, every play is refused alike, before its card is looked at.
         return _refusal(view, Play("AS")) or IllegalMoveError(ErrorCode.NOT_YOUR_TURN)
-    effects = (e for card in view.hand for e in view.rules.effects_of(card))
+    effects = (e for card in view.hand for e in view.effects_of(card))
     if not any(effect._names_a_player for effect in effects):
         # The 2 of "A 2" is a wrong effect, and not the last word of "Player 2".
         found = [reading for reading in found if reading.target is None] or found
@@ -200,10 +251,9 @@ def _best_refusal(found: list[Reading], view: View) -> IllegalMoveError:
 
 
 def _refusals(reading: Reading, view: View) -> Iterator[IllegalMoveError]:
-    state = determinize(view, seed=0)
     yield IllegalMoveError(ErrorCode.CARD_NOT_HELD)
     for card in dict.fromkeys(card for card in view.hand if card in reading.cards):
         yield IllegalMoveError(ErrorCode.EFFECT_NOT_ALLOWED)
-        for effect in filter(reading.fits_effect, view.rules.effects_of(card)):
-            if error := check(state, Play(card, effect, target=reading.target)):
+        for effect in filter(reading.fits_effect, view.effects_of(card)):
+            if error := _refusal(view, Play(card, effect, target=reading.target)):
                 yield error

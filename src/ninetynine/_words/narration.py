@@ -8,7 +8,7 @@ from ninetynine._base.problems import message_of
 from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.advice import Advice, Mistake
 from ninetynine._engine.values.events import Event, RulingMade
-from ninetynine._engine.values.moves import Draw, Forfeit, Move, Penalty, Play
+from ninetynine._engine.values.moves import Choice, Draw, Forfeit, Move, Penalty, Play
 from ninetynine._engine.values.ruled import Ruled
 from ninetynine._engine.values.rulings import Ruling
 from ninetynine._engine.values.seats import MAX_PLAYERS
@@ -16,6 +16,7 @@ from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.rules import Rules
 from ninetynine._words.advice import tell_advice, tell_mistake
+from ninetynine._words.choices import tell_choice
 from ninetynine._words.events import tell_event
 from ninetynine._words.language import Language
 from ninetynine._words.moves import card_label, effect_label, tell_effect, tell_move
@@ -76,6 +77,9 @@ def describe(
             return tell_event(voice, thing)
         case Play() | Forfeit() | Draw() | Penalty():
             return tell_move(voice, thing, short)
+        case Choice():
+            told = tell_choice(voice, thing, short=short)
+            return voice.line(told if short else voice.say("move.choice", choice=told))
         case Ruled():
             return describe(thing.move, names, lang=lang, short=short)
         case Ruling():

@@ -63,7 +63,10 @@ def rules_sheet(voice: Voice, rules: Rules) -> str:
 def _house_rules(voice: Voice, rules: Rules) -> list[str]:
     lines = []
     for each in rules.referee:
-        title, line = voice.rule(each.name), each.line and voice.foreign(each.line)
+        title, line = (
+            voice.rule(each.name),
+            each.line and voice.foreign(voice.own(each.line)),
+        )
         told = voice.say("sheet.house_rule", title=title, line=line) if line else title
         lines.append(voice.line(told))
     return [voice.say("sheet.house_rules"), *lines] if lines else []

@@ -1,6 +1,7 @@
 """Writing a language as a commented file, for a translator to start from."""
 
 import json
+import re
 import textwrap
 from collections.abc import Iterator
 
@@ -14,7 +15,7 @@ Any line may be left out; English then fills in. A phrase may use the placeholde
 (in braces) that its English has, in any order. One with a number may be a table of \
 plural forms, and one with a card may be a table by gender; either needs 'other'."""
 
-_FIXED_TABLES = BASE.keys() - {"language", "plural", "gender", "named", "typed"}
+_FIXED_TABLES = BASE.keys() - {"language", "plural", "gender", "named", "own", "typed"}
 
 
 def template(language: Language) -> str:
@@ -41,7 +42,7 @@ def _lines(language: Language, table: str) -> Iterator[str]:
         if key.startswith(f"{table}.")
     }
     for key in BASE[table] if table in _FIXED_TABLES else own:
-        name = key if key.isascii() and "+" not in key else _value(key)
+        name = key if re.fullmatch("[a-z0-9_-]+", key) else _value(key)
         if key not in own:
             yield f"# {name} = {_value(BASE[table][key])}"
         elif isinstance(own[key], tuple) and table != "typed":

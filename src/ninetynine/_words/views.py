@@ -6,6 +6,7 @@ from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.events import HandRevealed, HandShown, RulingMade
 from ninetynine._rules.cards import Card
 from ninetynine._rules.totals import FIRST_OF_TWO
+from ninetynine._words.choices import tell_choice
 from ninetynine._words.events import tell_event
 from ninetynine._words.voice import Voice
 
@@ -17,6 +18,7 @@ def tell_table(voice: Voice, view: View) -> str:
     if view.seat is not None:
         lines.append(hand_line(voice, view, lambda h: voice.joined(map(voice.card, h))))
     lines += [shown_hand(voice, event) for event in hands_shown(view)]
+    lines += choice_lines(voice, view)
     lines += [*debt_lines(voice, view), tell_event(voice, view.events[-1])]
     return "\n".join(lines)
 
@@ -43,12 +45,27 @@ def public_lines(voice: Voice, view: View) -> Iterator[str]:
     if any(size != view.rules.hand_size for _, size in sizes):
         yield voice.say("table.hand_sizes", cards=_by_seat(voice, sizes))
     yield from counter_lines(voice, view)
+    yield from chosen_lines(voice, view)
 
 
 def counter_lines(voice: Voice, view: View) -> Iterator[str]:
     for name, counts in view.counters:
         counter, values = voice.counter(name), _by_seat(voice, enumerate(counts))
         yield voice.line(voice.say("table.counter", counter=counter, values=values))
+
+
+def chosen_lines(voice: Voice, view: View) -> list[str]:
+    """Give the public options since the last card, such as a suit that was named."""
+    made = (e for e in view._memory.choices if e.public and e.option is not None)
+    return [tell_event(voice, event) for event in made]
+
+
+def choice_lines(voice: Voice, view: View) -> list[str]:
+    told = [
+        f"{voice.sum(f'#{number}')} {tell_choice(voice, choice, short=True)}"
+        for number, choice in enumerate(view.choices, 1)
+    ]
+    return [voice.say("table.choices", choices=voice.joined(told))] if told else []
 
 
 def notes(voice: Voice, view: View) -> list[str]:

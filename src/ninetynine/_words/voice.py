@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from ninetynine._base.arguments import quote
 from ninetynine._base.errors import RulesError
 from ninetynine._base.problems import Problem
+from ninetynine._base.spelling import fold
 from ninetynine._engine.values.seats import MAX_PLAYERS
 from ninetynine._rules.cards import Card
 from ninetynine._rules.named_cards import is_number_name
@@ -115,7 +116,11 @@ class Voice:
         return self.foreign(capitalised(self.card_name(name)))
 
     def rule(self, name: str) -> str:
-        return self.foreign(capitalised(name.replace("_", " ")))
+        return self.foreign(capitalised(self.own(name.replace("_", " "))))
+
+    def own(self, text: str) -> str:
+        """Translate a text of a house rule's author, if the language file does."""
+        return str(self.language._by_key.get(f"own.{own_key(text)}", text))
 
     def card_name(self, name: str) -> str:
         """Give a named card's name as people see it, with no marks of direction."""
@@ -173,6 +178,10 @@ class Voice:
         if counts and isinstance(counts[0], int):
             return forms.get(_plural_form(language, counts[0]), forms["other"])
         return forms["other"]
+
+
+def own_key(text: str) -> str:
+    return fold(text.replace("_", " "))
 
 
 def capitalised(text: str) -> str:

@@ -15,23 +15,27 @@ from ninetynine._base.errors import BotError, ErrorCode, IllegalMoveError
 from ninetynine._engine.binding import state_with_referee
 from ninetynine._engine.play.drawing import due_draw
 from ninetynine._engine.play.judging import judge_play, judge_sender
+from ninetynine._engine.refereeing.choosing import judge_by_offers
 from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.soundness import check_one_each
 from ninetynine._engine.transition import apply, apply_for_record
-from ninetynine._engine.values.moves import Move, Play
+from ninetynine._engine.values.moves import Choice, Move, Play
 from ninetynine._engine.values.seats import MAX_PLAYERS
-from ninetynine._engine.values.state import State
-from ninetynine._rules.referees import Referees
+from ninetynine._engine.values.state import State, offers_of
+from ninetynine._rules.referees import Referees, referee_missing
+from ninetynine._rules.rules import panel_of
 
 Bot: TypeAlias = Callable[[View], Move]
 
 MAX_MOVES = 10_000
 
 
-def choices(view: View) -> tuple[Play, ...]:
-    """Give a bot its legal moves, or the reason why it has none."""
-    if require("view", view, View).legal_moves:
-        return view.legal_moves
+def moves_to_weigh(view: View) -> tuple[Play | Choice, ...]:
+    """Give a bot its plays and choices, or the reason why it has none."""
+    if moves := require("view", view, View).legal_moves + view.choices:
+        return moves
+    if view._memory.lacks_code:
+        raise referee_missing(panel_of(view.rules).absent)
     raise IllegalMoveError(
         ErrorCode.GAME_OVER if view.is_over else ErrorCode.NOT_YOUR_TURN
     )
@@ -62,7 +66,9 @@ def play_out(
 ) -> State:
     """Let bots play a game to its end, or until they have made ``max_moves`` moves.
 
-    A draw that is due is made at once, and counts as a move.
+    A draw that is due is made at once, and counts as a move. A bot is called when the
+    game waits for its seat. If it has a method ``interrupt(view)``, that is shown its
+    choices off turn, and returns one or ``None``.
 
     >>> bots = [nn.bots.HeuristicBot(), nn.bots.RandomBot(1)]
     >>> nn.bots.play_out(nn.new_game(2, seed=0), bots).is_over
@@ -96,19 +102,40 @@ def moves_made(
             return
         if draw := due_draw(state):
             move, state = _make(state, draw, draw.seat)
+        elif not state.rules.referee:
+            move, state = bot_move(state, bots[state.turn], state.turn)
+        elif interrupting := interruption(state, bots):
+            move, state = _make(state, *interrupting)
         else:
-            move, state = bot_move(state, bots[state.turn])
+            seat = state.waiting_for[0]
+            move, state = bot_move(state, bots[seat], seat)
         show(state, observers)
         yield move, state
 
 
-def bot_move(state: State, bot: Bot) -> tuple[Move, State]:
-    seen = view(state, state.turn)
+def bot_move(state: State, bot: Bot, seat: int) -> tuple[Move, State]:
+    return _make(state, _answer(bot, state, seat), seat)
+
+
+def interruption(state: State, bots: Sequence[Bot | None]) -> tuple[Move, int] | None:
+    """Give the first choice that a bot takes off turn, in the order of play."""
+    offers = offers_of(state)
+    if offers.absent:
+        raise referee_missing(offers.absent)
+    for step in range(1, len(bots)) if offers.choices and not offers.asked else ():
+        seat = (state.turn + step * state.direction) % len(bots)
+        interrupt = seat in offers.choices and getattr(bots[seat], "interrupt", None)
+        if interrupt and (move := _answer(interrupt, state, seat)) is not None:
+            return move, seat
+    return None
+
+
+def _answer(bot: Bot, state: State, seat: int) -> Move:
+    seen = view(state, seat)
     try:
-        move = bot(seen)
+        return bot(seen)
     except Exception as error:
-        raise _failure(state, state.turn, error) from error
-    return _make(state, move, state.turn)
+        raise _failure(state, seat, error) from error
 
 
 def _make(state: State, move: Move, seat: int) -> tuple[Move, State]:
@@ -126,7 +153,8 @@ def _make(state: State, move: Move, seat: int) -> tuple[Move, State]:
 def _is_allowed(state: State, move: Move, seat: int) -> bool:
     try:
         judge_sender(state, move, seat, None)
-        if isinstance(move, Play):
+        is_judged = judge_by_offers(state, move, panel_of(state.rules)).play
+        if isinstance(move, Play) and not is_judged:
             judge_play(state, move)
     except (IllegalMoveError, TypeError):
         return False

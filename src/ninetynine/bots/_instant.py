@@ -6,11 +6,11 @@ from typing import NamedTuple, final
 
 import attrs
 
-from ninetynine._base.arguments import quote, wrong_type
+from ninetynine._base.arguments import quote, require, wrong_type
 from ninetynine._base.errors import RulesError
 from ninetynine._engine.play.legal_plays import on_offer
 from ninetynine._engine.seeing.views import View
-from ninetynine._engine.values.moves import Play
+from ninetynine._engine.values.moves import Choice, Play
 from ninetynine._engine.values.playbook import Playbook, playbook_for
 from ninetynine._engine.values.seats import next_seat
 from ninetynine._engine.values.shuffle import seed_text
@@ -18,7 +18,7 @@ from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.rules import Rules
 from ninetynine._rules.totals import total_after
-from ninetynine.bots._bot import choices
+from ninetynine.bots._bot import moves_to_weigh
 from ninetynine.bots._choosing import ALWAYS, is_careless, pick, score
 
 # A card that must lower the total lets the others off too, so it is spent first.
@@ -37,8 +37,9 @@ class HeuristicBot:
     away a poor hand. It reads effects, not ranks, so it suits any house rules.
     """
 
-    def __call__(self, view: View) -> Play:
-        plays = choices(view)
+    def __call__(self, view: View) -> Play | Choice:
+        if not (plays := require("view", view, View).legal_moves):
+            return RandomBot()(view)
         values, milestones = card_values(view.rules), view.rules.milestones
         scores = [
             score(
@@ -91,7 +92,8 @@ def _worth(playbook: Playbook, card: Card) -> float:
         for room, value in enumerate(_WORTH_BY_ROOM[: limit + 1])
         if playbook.page(limit - room, 0).plays[card]
     )
-    totals = [total_after(rules, e, limit) for e in on_offer(rules, card, limit, 0)]
+    offered = on_offer(playbook.effects[card], limit, 0)
+    totals = [total_after(rules, effect, limit) for effect in offered]
     if totals and min(totals) < limit and limit not in totals:
         worth -= _EASING_THE_LIMIT
     return worth
@@ -114,9 +116,14 @@ class RandomBot:
 
     seed: str = attrs.field(default="0", converter=seed_text)
 
-    def __call__(self, view: View) -> Play:
-        plays = choices(view)
-        return plays[pick(seed_number(self), *_seen(view), len(plays))]
+    def __call__(self, view: View) -> Play | Choice:
+        moves = moves_to_weigh(view)
+        return moves[pick(seed_number(self), *_seen(view), len(moves))]
+
+    def interrupt(self, view: View) -> Choice | None:
+        """Take one of the choices that are open off turn, or none."""
+        moves = (*view.choices, None)
+        return moves[pick(seed_number(self), *_seen(view), len(moves))]
 
 
 def _as_share(mistakes: float) -> float:
@@ -141,8 +148,8 @@ class CasualBot:
     mistakes: float = attrs.field(default=0.3, converter=_as_share)
     seed: str = attrs.field(default="0", converter=seed_text)
 
-    def __call__(self, view: View) -> Play:
-        plays, seed, seen = choices(view), seed_number(self), _seen(view)
+    def __call__(self, view: View) -> Play | Choice:
+        plays, seed, seen = moves_to_weigh(view), seed_number(self), _seen(view)
         if is_careless(seed, carelessness(self), *seen):
             return plays[pick(seed, *seen, len(plays))]
         return HeuristicBot()(view)
@@ -151,7 +158,13 @@ class CasualBot:
 def _seen(view: View) -> tuple[int, int, int, int, list[int]]:
     numbers = playbook_for(view.rules).numbers
     top = numbers[view.discard[-1]] if view.discard else -1
-    return view.turn, view.ply, view.total, top, [numbers[card] for card in view.hand]
+    return (
+        view.seat or 0,
+        view.ply,
+        view.total,
+        top,
+        [numbers[card] for card in view.hand],
+    )
 
 
 def seed_number(bot: object) -> int:

@@ -50,7 +50,8 @@ def candidates(view: View) -> list[Play]:
     """Give one of each kind of legal play, with ``HeuristicBot``'s choice first."""
     kinds: dict[object, Play] = {}
     for play in (_GUIDE(view), *view.legal_moves):
-        kinds.setdefault(kind_of(play, view.rules), play)
+        if isinstance(play, Play):
+            kinds.setdefault(kind_of(play, view.rules), play)
     return list(kinds.values())
 
 

@@ -152,7 +152,7 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
             if draw := due_draw(game):
                 game = apply(game, draw)
             elif (bot := self._bots[game.turn]) is not None:
-                _, game = bot_move(game, bot)
+                _, game = bot_move(game, bot, game.turn)
             else:
                 self._is_running = True
                 break

@@ -3,6 +3,7 @@
 import math
 import textwrap
 from collections.abc import Sequence
+from itertools import chain
 
 from ninetynine._base.arguments import require
 from ninetynine._engine.seeing.views import View
@@ -10,7 +11,14 @@ from ninetynine._engine.seeing.views import view as view_of
 from ninetynine._engine.values.state import State
 from ninetynine._rules.cards import Card
 from ninetynine._words.language import BASE_CODE, Language
-from ninetynine._words.views import counter_lines, notes, status_line, tell_table
+from ninetynine._words.views import (
+    choice_lines,
+    chosen_lines,
+    counter_lines,
+    notes,
+    status_line,
+    tell_table,
+)
 from ninetynine._words.voice import Voice
 from ninetynine.svg import _cards
 from ninetynine.svg._markup import (
@@ -31,6 +39,7 @@ _SEAT_WIDTH, _SEAT_HEIGHT = 136, 56
 _MIDDLE_TOP = _MARGIN + _SEAT_HEIGHT + 22
 _LOWER_ROW = _MIDDLE_TOP + _cards.HEIGHT + 22
 _STATUS = _LOWER_ROW + _SEAT_HEIGHT + 28
+_TOLD_IN_WORDS = (notes, counter_lines, chosen_lines, choice_lines)
 _MOST_CHIPS = 5
 _WIDTH_OF_A_LETTER = 9
 # Three quarters of a circle, clockwise, and its arrowhead.
@@ -68,7 +77,7 @@ def _draw(voice: Voice, view: View, hands: Sequence[Hand], about: str) -> str:
         label(status, width / 2, _STATUS, size, GOLD),
     ]
     height = _STATUS + _GAP * 1.5
-    for line in *notes(voice, view), *counter_lines(voice, view):
+    for line in chain(*(tell(voice, view) for tell in _TOLD_IN_WORDS)):
         for row in textwrap.wrap(line, width // _WIDTH_OF_A_LETTER):
             text, size = fitted(row, width - 2 * _MARGIN, 14, 8)
             parts.append(label(text, width / 2, height + 8, size, PAPER))
@@ -111,7 +120,7 @@ def _seats(voice: Voice, view: View, width: float) -> list[str]:
 
 
 def _seat(voice: Voice, view: View, seat: int) -> str:
-    is_lit = seat in view.winners if view.is_over else seat == view.turn
+    is_lit = seat in (view.winners or view.waiting_for)
     plate = element(
         "rect",
         width=_SEAT_WIDTH,

@@ -1,6 +1,7 @@
 """What must hold of every game. It restates the rules, and calls no private code."""
 
 import pickle
+import random
 from collections import Counter
 
 import attrs
@@ -49,7 +50,7 @@ def check_rulings(before, move, after):
         assert nn.from_json(nn.to_json(value), type(value)) == value
 
 
-def check_state(state, *onlookers):
+def check_cards(state):
     rules = state.rules
     deck = Counter(
         {
@@ -67,6 +68,10 @@ def check_state(state, *onlookers):
     assert state.total >= 0 or rules.below_zero == "allow"
     assert min(state.tokens) >= 0
     assert max(map(len, state.hands)) <= 21
+
+
+def check_state(state, *onlookers):
+    check_cards(state)
     assert bool(nn.legal_moves(state)) != state.is_over
     if not state.is_over:
         check_legal_moves(state)
@@ -107,3 +112,30 @@ def accepts(state, play):
         raised = None
     assert raised == (verdict and verdict.code)
     return raised is None
+
+
+def check_refereed_game(start, seed, *, most, forfeits=0.02):
+    """Play whatever the views list, under any rules. Give the last state."""
+    chance, table = random.Random(seed), nn.Table(start)
+    states, seats = [start], range(len(start.names))
+    while not (state := table.state).is_over and state.ply < most:
+        views = [nn.view(state, seat) for seat in seats]
+        assert state.waiting_for
+        assert all(views[seat].moves for seat in state.waiting_for)
+        assert {view.waiting_for for view in views} == {state.waiting_for}
+        listed = [(view.seat, move) for view in views for move in view.moves]
+        for seat, move in chance.sample(listed, min(len(listed), 6)):
+            assert nn.check(state, move, seat=seat, ply=state.ply) is None
+        for view in chance.choice(views), nn.view(state, None):
+            assert nn.from_json(nn.to_json(view), nn.View) == view
+            assert nn.describe(view, lang="fa")
+        seat, move = chance.choice(listed)
+        assert nn.parse_move(str(move), views[seat]) == move
+        if chance.random() < forfeits:
+            move = nn.Forfeit(seat)
+        states.append(table.submit(move, seat=seat))
+        assert states[-1] == nn.apply(state, move)
+        check_cards(states[-1])
+        assert nn.from_json(nn.to_json(states[-1]), nn.State) == states[-1]
+    assert [*nn.replay(nn.from_json(nn.to_json(table.record), nn.Record))] == states
+    return table.state

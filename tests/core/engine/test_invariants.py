@@ -4,10 +4,11 @@ from hypothesis import given, reject
 from hypothesis import strategies as st
 
 import ninetynine as nn
-from tests.core.engine.invariants import check_game, check_state
+from tests.core.engine.invariants import check_game, check_refereed_game, check_state
 from tests.core.engine.onlooker import Onlooker
+from tests.family_rules import TWELVE
 from tests.games import ANY_RULES, GALLERY, SEEDS, house_rules, most_players, new_games
-from tests.referees import whimsical
+from tests.referees import RANDOM_RULES, whimsical
 
 
 @given(new_games(st.just(nn.Rules())), SEEDS, st.sampled_from([0, 0.02]))
@@ -55,6 +56,24 @@ def test_random_referees_under_random_rules(start, seed):
     except nn.IllegalMoveError:
         reject()
     assert check_game(start, seed, forfeits=0.02, most=25).rules.referee
+
+
+@given(
+    ANY_RULES, st.lists(st.sampled_from(RANDOM_RULES), min_size=1, unique=True), SEEDS
+)
+def test_random_actions_and_card_rules_under_random_rules(rules, referee, seed):
+    players = min(2 + seed % 4, most_players(rules))
+    start = nn.new_game(players, rules=rules, referee=referee, seed=seed)
+    last = check_refereed_game(start, seed, most=30)
+    assert last.is_over or last.ply == 30
+
+
+@pytest.mark.parametrize("name", TWELVE)
+def test_each_family_rule(name):
+    start = nn.new_game(3, referee=TWELVE[name], seed=name)
+    assert check_refereed_game(start, 0, most=40).ply
+    bots = [nn.bots.RandomBot(), nn.bots.CasualBot(), nn.bots.HeuristicBot()]
+    assert nn.bots.play_out(start, bots).winners
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,15 @@
 """Secrecy fails closed."""
 
+import pickle
+
 import attrs
 from hypothesis import given
+from hypothesis import strategies as st
 
 import ninetynine as nn
 from ninetynine import events as ev
 from ninetynine._base.fields import declared_fields, facts
+from ninetynine.referee import Choice, action, card_rule
 from tests.games import SEEDS, new_games, random_steps
 
 KINDS = [getattr(ev, name) for name in ev.__all__ if name != "Event"]
@@ -48,7 +52,7 @@ def test_a_field_that_is_not_declared_reaches_no_view():
 def test_a_view_has_each_shown_field_and_no_secret_one():
     shown = {f.name for f in declared_fields(nn.State) if facts(f).is_shown}
     shared = attrs.fields_dict(nn.View).keys() & attrs.fields_dict(nn.State).keys()
-    assert shared == shown | {"events"}
+    assert shared == shown | {"events", "_memory"}  # Both have their secrets removed.
     assert not shown & {"hands", "stock", "seed", "shuffles"}
 
 
@@ -58,3 +62,36 @@ def test_an_events_sentence_is_what_a_spectator_would_be_told(start, seed):
         for whole, seen in zip(state.events, nn.view(state, None).events, strict=True):
             for lang in "en", "fa":
                 assert nn.describe(whole, lang=lang) == nn.describe(seen, lang=lang)
+
+
+@action
+def claim(now, seat):
+    """Offer each card in the hand, so that the offers give it away."""
+    return dict.fromkeys([*now.hands[seat], "x", 7])
+
+
+@card_rule
+def hearts_subtract(now, card, effects):
+    return "-1" if card.suit == "H" else None
+
+
+@given(SEEDS, st.data())
+def test_offers_secret_options_and_refusals_tell_another_seat_nothing(seed, data):
+    start = nn.new_game(3, referee=[claim, hearts_subtract], seed=seed)
+    told = []
+    for world in start, nn.determinize(nn.view(start, 2), seed=seed + 1):
+        chosen = data.draw(st.sampled_from(nn.view(world, 0).choices))
+        state = nn.apply(world, chosen)
+        seen = nn.view(state, 2)
+        tries = [Choice(s, "claim", c) for s in (0, 1) for c in state.rules.deck]
+        refusals = [nn.check(state, move, seat=2) for move in tries]
+        told.append(
+            [
+                nn.to_json(seen),
+                pickle.dumps(seen.events),
+                nn.svg.table(seen),
+                [nn.describe(event, lang="fa") for event in state.events],
+                {(each.code, str(each)) for each in refusals},
+            ]
+        )
+    assert told[0] == told[1]

@@ -6,6 +6,7 @@ from typing import TypeVar
 import attrs
 
 from ninetynine._engine.values.events import Event
+from ninetynine._engine.values.memory import Memory, Offers
 from ninetynine._engine.values.moves import Play
 from ninetynine._engine.values.playbook import Playbook
 from ninetynine._engine.values.quick_building import Layout, compiled
@@ -46,18 +47,20 @@ class Draft(Layout):
     plays_owed: int
     draws_due: tuple[int, ...]
     counters: Counters
+    _memory: Memory
+    _offers: Offers | None
     _playbook: Playbook
     _plays: tuple[Play, ...]
 
 
-_AS_LISTS = {"hands": "[*state.hands]", "events": "[]"}
+_NOT_COPIED = {"hands": "[*state.hands]", "events": "[]", "_offers": "None"}
 
-draft_of: Callable[[State], Draft] = compiled(
+draft_of: Callable[[State | Draft], Draft] = compiled(
     "state",
     [
         "game = Draft()",
         *(
-            f"game.{name} = {_AS_LISTS.get(name, f'state.{name}')}"
+            f"game.{name} = {_NOT_COPIED.get(name, f'state.{name}')}"
             for name in attrs.fields_dict(State)
         ),
         "return game",

@@ -4,6 +4,7 @@ import enum
 
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, whole_number, wrong_type
 from ninetynine._base.errors import ErrorCode, IllegalMoveError
+from ninetynine._engine.play.draft import Draft
 from ninetynine._engine.play.legal_plays import effect_meant, nameable
 from ninetynine._engine.values.events import (
     CardDrawn,
@@ -13,6 +14,7 @@ from ninetynine._engine.values.events import (
     TurnStarted,
 )
 from ninetynine._engine.values.moves import (
+    Choice,
     Draw,
     Forfeit,
     Move,
@@ -66,16 +68,24 @@ def judge_sender(
         return
     if seat is not UNCHECKED and not _is_in_game(state, seat):
         raise IllegalMoveError(ErrorCode.NOT_IN_GAME)
-    if not isinstance(move, Play):
+    if isinstance(move, Choice):
+        if seat is not UNCHECKED and seat != move.seat:
+            raise IllegalMoveError(ErrorCode.WRONG_SEAT)
+        if not (state.rules.referee and _is_in_game(state, move.seat)):
+            raise IllegalMoveError(ErrorCode.NOT_OFFERED)
+    elif not isinstance(move, Play):
         _judge_move_for_a_seat(state, move, seat)
     elif seat is not UNCHECKED and seat != state.turn:
         raise IllegalMoveError(ErrorCode.NOT_YOUR_TURN)
 
 
-def judge_play(state: State, play: Play) -> tuple[Effect, int]:
+def judge_play(
+    state: State | Draft, play: Play, effects: tuple[Effect, ...] | None = None
+) -> tuple[Effect, int]:
     """Check a play by the player on turn. Give its effect and the total it makes.
 
-    That total is over the limit only for a play that goes bust.
+    That total is over the limit only for a play that goes bust. ``effects`` are the
+    card's alternatives, if a card rule has changed them.
     """
     playbook, card, effect = state._playbook, play.card, play.effect
     # By identity, as cards can be sorted, which makes == and "in" slow.
@@ -84,7 +94,8 @@ def judge_play(state: State, play: Play) -> tuple[Effect, int]:
             break
     else:
         raise IllegalMoveError(ErrorCode.CARD_NOT_HELD)
-    effects = playbook.effects[card]
+    if effects is None:
+        effects = playbook.effects[card]
     if effect is None and len(effects) == 1:
         effect = effects[0]
     # A page already has the total of each legal effect.
@@ -92,7 +103,7 @@ def judge_play(state: State, play: Play) -> tuple[Effect, int]:
     if page and effect in page.totals and effect in effects:
         total = page.totals[effect]
     else:
-        effect, total = _judge_effect(state, play)
+        effect, total = _judge_effect(state, play, effects)
         if total > state.rules.limit:
             _refuse_what_cannot_be_saved(play)
             return effect, total
@@ -118,8 +129,10 @@ def _is_in_game(state: State, seat: int | None) -> bool:
 
 
 def _is_stale(state: State, move: Move, ply: int) -> bool:
-    # The player on turn races the last player's draw, so that makes no play stale.
     inner = move.move if isinstance(move, Ruled) else move
+    if state.rules.referee and isinstance(inner, Play | Choice | Draw):
+        return not state.ply - state._memory.quiet_moves <= ply <= state.ply
+    # The player on turn races the last player's draw, so that makes no play stale.
     if isinstance(inner, Play) and 0 <= ply == state.ply - 1:
         return not _came_from_a_draw(state)
     return ply != state.ply
@@ -160,20 +173,22 @@ def _judge_move_for_a_seat(
         raise IllegalMoveError(ErrorCode.NO_PENALTIES)
 
 
-def _judge_effect(state: State, play: Play) -> tuple[Effect, int]:
+def _judge_effect(
+    state: State | Draft, play: Play, effects: tuple[Effect, ...]
+) -> tuple[Effect, int]:
     rules, before, owed = state.rules, state.total, state.plays_owed
     effect = effect_meant(
-        play, rules, before, owed, state.turn, state.in_round, state.hands
+        play, effects, rules, before, owed, state.turn, state.in_round, state.hands
     )
     total = total_after(rules, effect, before)
     if total > rules.limit and not rules.bust:
         raise IllegalMoveError(ErrorCode.OVER_LIMIT, total=total)
-    if total < 0 and not allows_total(rules, total):
+    if total < 0 and not (allows_total(rules, total) and total >= -MAX_SAFE_INTEGER):
         raise IllegalMoveError(ErrorCode.BELOW_ZERO, total=total)
     return effect, total
 
 
-def _judge_target(state: State, effect: Effect, target: int | None) -> None:
+def _judge_target(state: State | Draft, effect: Effect, target: int | None) -> None:
     if target is None:
         raise IllegalMoveError(ErrorCode.TARGET_REQUIRED)
     seats = nameable(effect, state.turn, state.in_round, state.hands)

@@ -5,11 +5,13 @@ from typing import Protocol
 
 from ninetynine._base.arguments import wrong_type
 from ninetynine._base.errors import ErrorCode, IllegalMoveError
+from ninetynine._engine.values.memory import Alternatives
 from ninetynine._engine.values.moves import Play
 from ninetynine._engine.values.playbook import Playbook
-from ninetynine._engine.values.state import State
+from ninetynine._engine.values.state import MAX_COUNT, State, offers_of
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
+from ninetynine._rules.referees import referee_missing
 from ninetynine._rules.rules import Rules, has_rulings
 from ninetynine._rules.totals import allows_total, is_on_offer, total_after
 
@@ -35,17 +37,24 @@ def legal_moves(state: State) -> tuple[Play, ...]:
     """Give every distinct play open to the player on turn, its effect filled in.
 
     The order is the hand's, then that of each card's alternatives, then the target's
-    seat. The result is empty only when the game is over. Only plays are listed, and
-    none that would go bust.
+    seat. Only plays are listed, and none that would go bust. The result is empty when
+    the game is over, or when a house rule leaves only choices: ``View.moves`` has both.
 
     >>> state = nn.position(["AS 5S KS", "9H 2H 3H"], total=95)
     >>> [str(play) for play in nn.legal_moves(state)]
     ['AS +1', 'KS =99']
+
+    Raises:
+        IllegalMoveError: If the code of a house rule is absent.
     """
     if not isinstance(state, State):
         raise wrong_type("state", "a State", state)
     # A state that was loaded has not had to find its plays yet.
     if not (state._plays or state.is_over):
+        if state.rules.referee:
+            if (offers := offers_of(state)).absent:
+                raise referee_missing(offers.absent)
+            return offers.plays
         object.__setattr__(state, "_plays", legal_plays(state, state.hands[state.turn]))
     return state._plays
 
@@ -58,6 +67,25 @@ def legal_plays(table: StateOrDraft, hand: Sequence[Card]) -> tuple[Play, ...]:
     for card in dict.fromkeys(hand) if playbook.has_copies else hand:
         plays += plays_of[card]
     return tuple(_with_targets(table, plays)) if playbook.names_players else plays
+
+
+def plays_with(table: StateOrDraft, alternatives: Alternatives) -> tuple[Play, ...]:
+    """Give the legal plays of cards whose alternatives a card rule may have changed."""
+    playbook, total, owed = table._playbook, table.total, table.plays_owed
+    rules, usual = playbook.rules, playbook.page(total, owed).plays
+    plays: tuple[Play, ...] = ()
+    has_targets = playbook.names_players
+    for card, effects in alternatives.items():
+        if effects is playbook.effects[card]:
+            plays += usual[card]
+            continue
+        for effect in on_offer(effects, total, owed):
+            after = total_after(rules, effect, total)
+            # Only a card rule can double a negative total, which could run away.
+            if allows_total(rules, after) and after >= -MAX_COUNT:
+                plays += (Play(card, effect),)
+                has_targets |= effect._names_a_player
+    return tuple(_with_targets(table, plays)) if has_targets else plays
 
 
 def nameable(
@@ -74,12 +102,13 @@ def nameable(
     ]
 
 
-def on_offer(rules: Rules, card: Card, total: int, plays_owed: int) -> list[Effect]:
-    return [e for e in rules.effects_of(card) if is_on_offer(e, total, plays_owed)]
+def on_offer(effects: Sequence[Effect], total: int, plays_owed: int) -> list[Effect]:
+    return [e for e in effects if is_on_offer(e, total, plays_owed)]
 
 
 def effect_meant(
     play: Play,
+    effects: Sequence[Effect],
     rules: Rules,
     total: int,
     plays_owed: int,
@@ -88,7 +117,7 @@ def effect_meant(
     holdings: Sequence[object],
 ) -> Effect:
     """Give the effect by which a play is judged, whether or not that is legal."""
-    offered = on_offer(rules, play.card, total, plays_owed)
+    offered = on_offer(effects, total, plays_owed)
     totals = {
         effect: total_after(rules, effect, total)
         for effect in offered

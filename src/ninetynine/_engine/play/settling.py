@@ -17,13 +17,14 @@ from ninetynine._engine.play.turns import settle_stuck_player
 from ninetynine._engine.values.events import TURN_STARTED
 from ninetynine._engine.values.state import State
 
-After: TypeAlias = Literal["deal", "play", "stuck", "move", "ruling"]
+After: TypeAlias = Literal["deal", "play", "stuck", "move", "ruling", "choice", "turn"]
 
 
 class Pauses(Protocol):
     """Where house rules that are code have their say."""
 
     def hold(self, game: Draft, after: After, round_is_open: bool) -> bool: ...
+    def waits(self, game: Draft) -> bool: ...
 
 
 def settle(
@@ -44,6 +45,10 @@ def settle(
                 return finish(game)
             deal(game, next_leader(game))
             round_is_open, after, deals = True, "deal", deals + 1
+        elif pauses:
+            if pauses.waits(game):
+                return finish(game)
+            round_is_open, after = settle_stuck_player(game), "stuck"
         elif plays := legal_plays(game, game.hands[game.turn]):
             game._plays = plays
             game.events.append(TURN_STARTED[game.turn])

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+import attrs
+
 from ninetynine._base.arguments import quote
 from ninetynine._engine.values.rulings import Ruling
 from ninetynine._rules.referees import Part, name_of
@@ -10,6 +12,15 @@ from ninetynine._rules.referees import Part, name_of
 
 class WrongAnswerError(TypeError):
     """A rule's function returned what it may not. The message is for its author."""
+
+
+@attrs.define
+class Luck:
+    """What a moment's shuffles come from, and how many it has made."""
+
+    seed: str
+    source: tuple[object, ...] = ()
+    shuffles: int = 0
 
 
 def ask(part: Part, *arguments: object) -> object:
@@ -26,6 +37,10 @@ def wrong_answer(part: Part, expected: str, answer: object) -> WrongAnswerError:
     return WrongAnswerError(
         f"{name_of(part.function)} must return {expected}, not {kind}"
     )
+
+
+def bad_answer(part: Part, error: object) -> WrongAnswerError:
+    return WrongAnswerError(f"{name_of(part.function)}: {error}")
 
 
 def as_rulings(part: Part, answer: object) -> list[Ruling]:

@@ -5,7 +5,7 @@ from itertools import chain
 from ninetynine._base.arguments import MAX_SAFE_INTEGER
 from ninetynine._base.errors import ErrorCode, IllegalMoveError, RulesError
 from ninetynine._engine.play.draft import Draft, replaced
-from ninetynine._engine.play.drawing import draw, take_draw
+from ninetynine._engine.play.drawing import draw, draw_before_turn, take_draw
 from ninetynine._engine.play.payments import pay, round_goes_on
 from ninetynine._engine.values import events
 from ninetynine._engine.values.playbook import playbook_after
@@ -62,6 +62,20 @@ def carry_out(
         game.winners = ruling.winners
         game.standings = (game.winners, *without_seats(game.standings, game.winners))
     return round_is_open and not (ruling.end_round or ruling.winners)
+
+
+def give_turn(game: Draft, seat: int) -> None:
+    _move_turn(game, seat)
+    draw_if_due(game)
+
+
+def draw_if_due(game: Draft) -> None:
+    if game.draws_due[game.turn]:
+        draw_before_turn(game)
+
+
+def blamed_on(rule: str, error: IllegalMoveError) -> IllegalMoveError:
+    return IllegalMoveError(error.code, f"{error} It came from {rule}.", rule=rule)
 
 
 def _check_seats(game: Draft, ruling: Ruling) -> None:

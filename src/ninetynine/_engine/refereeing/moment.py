@@ -7,28 +7,25 @@ import attrs
 
 from ninetynine._base.arguments import number_between, ordered
 from ninetynine._base.errors import RulesError
-from ninetynine._engine.play.legal_plays import legal_plays
+from ninetynine._engine.play.draft import Draft
+from ninetynine._engine.play.legal_plays import legal_plays, plays_with
 from ninetynine._engine.play.settling import After
+from ninetynine._engine.refereeing.asking import Luck
+from ninetynine._engine.refereeing.card_rules import ask_card_rules
 from ninetynine._engine.values.events import CardPlayed, Event
-from ninetynine._engine.values.moves import Move
+from ninetynine._engine.values.memory import Alternatives, Memory, action_name
+from ninetynine._engine.values.moves import Move, Play
+from ninetynine._engine.values.options import Option
 from ninetynine._engine.values.playbook import Playbook, playbook_for
 from ninetynine._engine.values.quick_building import Layout, compiled, twin_of
 from ninetynine._engine.values.rulings import Ruling
 from ninetynine._engine.values.seats import Standings, next_seat
 from ninetynine._engine.values.shuffle import shuffled
-from ninetynine._engine.values.state import Counters, State, counter_in
+from ninetynine._engine.values.state import Counters, State, counter_in, offers_of
 from ninetynine._rules.cards import Card
-from ninetynine._rules.rules import Rules
+from ninetynine._rules.rules import Rules, panel_of
 
 T = TypeVar("T")
-
-
-@attrs.define
-class Luck:
-    """What a moment's shuffles come from, and how many it has made."""
-
-    source: tuple[object, ...]
-    shuffles: int = 0
 
 
 @final
@@ -41,7 +38,8 @@ class Moment(Layout):
 
     Attributes:
         after (str): What the pause follows: ``"deal"``, ``"play"``, ``"stuck"``,
-            ``"move"`` or ``"ruling"``.
+            ``"move"``, ``"choice"`` or ``"ruling"``. In an action or a card rule it is
+            ``"turn"``, ``events`` is empty, and ``before`` and ``move`` are ``None``.
         events (tuple[~ninetynine.events.Event, ...]): What has happened since this
             referee was last asked in this move.
         before (~ninetynine.State | None): The state before this move; ``None`` while
@@ -77,20 +75,66 @@ class Moment(Layout):
     plays_owed: int
     draws_due: tuple[int, ...]
     counters: Counters
+    _memory: Memory = attrs.field(repr=False)
+    _playbook: Playbook = attrs.field(init=False, repr=False, eq=False)
+    _is_first: bool = attrs.field(repr=False)  # Whether this move has just been made.
+    _alternatives: Alternatives | None = attrs.field(repr=False, eq=False)
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "_playbook", playbook_for(self.rules))
 
     @property
     def played(self) -> CardPlayed | None:
-        """The play among ``events``, if any. So each referee sees a play once."""
-        return next((e for e in self.events if isinstance(e, CardPlayed)), None)
+        """The play among ``events``, if any. So each referee sees a play once.
+
+        In an action or a card rule, it is ``last_play``.
+        """
+        if self.after == "turn":
+            return self._memory.last_play
+        for event in self.events:
+            if type(event) is CardPlayed:
+                return event
+        return None
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        """The legal plays of the player on turn, card rules included."""
+        if self.round_is_over:
+            return ()
+        if self._alternatives is None and panel_of(self.rules).card_rules:
+            alternatives = moment_of_turn(self, self._luck.seed)._alternatives
+            object.__setattr__(self, "_alternatives", alternatives)
+        if self._alternatives is None:
+            return legal_plays(self, self.hands[self.turn])
+        return plays_with(self, self._alternatives)
 
     @property
     def is_stuck(self) -> bool:
         """Whether the round goes on and the player on turn has no legal play."""
-        return not (self.round_is_over or legal_plays(self, self.hands[self.turn]))
+        return not (self.round_is_over or self.plays)
 
     @property
-    def _playbook(self) -> Playbook:
-        return playbook_for(self.rules)
+    def last_play(self) -> CardPlayed | None:
+        """The round's last play, or ``None``."""
+        return self._memory.last_play
+
+    def chosen(self, action: str | Callable[..., object]) -> dict[int, Option]:
+        """Give, by seat, the option of each who took an action since the last card."""
+        return self._memory.chosen(action)
+
+    def answers(self, action: str | Callable[..., object]) -> dict[int, Option]:
+        """Give every option of a ``must`` once the last one is in; otherwise nothing.
+
+        A referee gets them once: when the last player who was asked chooses or leaves.
+        """
+        if not (self._is_first and self.before) or self.round_is_over:
+            return {}
+        owed = offers_of(self.before).owed.get(action_name(action), ())
+        chosen = {
+            s: each for s, each in self.chosen(action).items() if self.in_round[s]
+        }
+        is_complete = all(seat in chosen or not self.in_round[seat] for seat in owed)
+        return chosen if owed and is_complete else {}
 
     def counter(self, name: str) -> tuple[int, ...]:
         """Give each seat's value of a counter, which is 0 until set."""
@@ -111,16 +155,28 @@ class Moment(Layout):
     def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
         """Give the items in a random order that is the same when a game is replayed.
 
-        Each call is a new shuffle. Later deals stay as they were.
+        Each call is a new shuffle. Later deals stay as they were. An action or a card
+        rule gets the same results each time it is asked, until the next card or deal.
         """
         listed, luck = ordered("items", items, 100_000), self._luck
         luck.shuffles += 1
-        return shuffled(listed, ":".join(map(str, luck.source)), luck.shuffles - 1)
+        return shuffled(
+            listed, ":".join([*map(str, luck.source), luck.seed]), luck.shuffles - 1
+        )
 
 
 Referee: TypeAlias = Callable[[Moment], Ruling | Sequence[Ruling] | None]
 
-_OWN_FIELDS = ["after", "events", "before", "move", "round_is_over", "_luck"]
+_OWN_FIELDS = [
+    "after",
+    "events",
+    "before",
+    "move",
+    "round_is_over",
+    "_luck",
+    "_is_first",
+    "_alternatives",
+]
 _AS_IN_THE_GAME = attrs.fields_dict(Moment).keys() - {*_OWN_FIELDS, "hands"}
 moment_of: Callable[..., Moment] = compiled(
     f"game, {', '.join(_OWN_FIELDS)}",
@@ -135,3 +191,15 @@ moment_of: Callable[..., Moment] = compiled(
     Twin=twin_of(Moment),
     Moment=Moment,
 )
+
+
+def moment_of_turn(table: Draft | State | Moment, seed: str) -> Moment:
+    """Give the moment that actions see, after asking the card rules."""
+    luck, parts = Luck(seed), panel_of(table.rules).card_rules
+    if not parts:
+        return moment_of(table, "turn", (), None, None, False, luck, False, None)
+    printed = table._playbook.effects
+    alternatives = {card: printed[card] for card in table.hands[table.turn]}
+    now = moment_of(table, "turn", (), None, None, False, luck, False, alternatives)
+    ask_card_rules(parts, now, alternatives, luck)
+    return now

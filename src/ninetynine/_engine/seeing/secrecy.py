@@ -41,8 +41,9 @@ def _without_secrets(event: Event, seat: int | None) -> Event:
     if audiences is None:
         return Event()  # Nothing of it is declared.
     values = []
-    for name, seen_by in audiences:
+    for name, seen_by, unless in audiences:
         is_seen = seen_by is None or _is_named(seat, event, seen_by)
+        is_seen = is_seen or (unless is not None and getattr(event, unless) is True)
         values.append(getattr(event, name) if is_seen else None)
     redacted: Event = kind(*values)
     return redacted
@@ -57,12 +58,18 @@ def _is_named(seat: int | None, event: Event, fields: tuple[str, ...]) -> bool:
 
 
 @functools.cache
-def _audiences(kind: type) -> list[tuple[str, tuple[str, ...] | None]] | None:
+def _audiences(
+    kind: type,
+) -> list[tuple[str, tuple[str, ...] | None, str | None]] | None:
     """Give each field, with the fields that name who may see it, or None for all."""
     if "__attrs_attrs__" not in vars(kind):
         return None
     return [
-        (field.name, (facts(field).seen_by or ()) if is_secret(field) else None)
+        (
+            field.name,
+            (facts(field).seen_by or ()) if is_secret(field) else None,
+            facts(field).unless,
+        )
         for field in declared_fields(kind)
     ]
 

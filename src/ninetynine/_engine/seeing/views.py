@@ -1,7 +1,7 @@
 """What one seat may know."""
 
 from collections.abc import Callable
-from typing import final
+from typing import cast, final
 
 import attrs
 
@@ -14,17 +14,23 @@ from ninetynine._engine.play.legal_plays import (
     on_offer,
 )
 from ninetynine._engine.seeing.secrecy import as_seen_by
-from ninetynine._engine.values.events import Event
-from ninetynine._engine.values.moves import Play
+from ninetynine._engine.values.events import CardPlayed, ChoiceDue, ChoiceMade, Event
+from ninetynine._engine.values.memory import NO_MEMORY, Memory, Offers
+from ninetynine._engine.values.moves import Choice, Draw, Move, Play
+from ninetynine._engine.values.options import Option
 from ninetynine._engine.values.quick_building import Layout, compiled, twin_of
 from ninetynine._engine.values.state import (
     Counters,
     State,
+    closing_event,
     counter_in,
     nothing_due,
+    offers_of,
     sole_winner,
 )
-from ninetynine._rules.cards import Card
+from ninetynine._rules.cards import Card, as_card
+from ninetynine._rules.effects import Effect
+from ninetynine._rules.entries import Entries
 from ninetynine._rules.rules import Rules
 from ninetynine._rules.totals import total_after
 
@@ -50,6 +56,10 @@ class View(Layout):
         stock_size (int): How many cards are left to draw.
         legal_moves (tuple[Play, ...]): That seat's plays; empty off turn.
         totals (tuple[int, ...]): The total that each legal move would make.
+        choices (tuple[~ninetynine.referee.Choice, ...]): What house rules offer that
+            seat, on turn or off. No other seat sees them.
+        alternatives (tuple[tuple[str, tuple[Effect, ...]], ...]): Under card rules,
+            what each card of the player on turn does on this turn.
         events (tuple[~ninetynine.events.Event, ...]): What the last move or deal
             did, without the cards that this seat may not see.
     """
@@ -84,11 +94,51 @@ class View(Layout):
         default=attrs.Factory(nothing_due, takes_self=True), metadata=stored(since=2)
     )
     counters: Counters = attrs.field(default=(), metadata=stored(since=3))
+    choices: tuple[Choice, ...] = attrs.field(default=(), metadata=stored(since=4))
+    alternatives: Entries = attrs.field(default=(), metadata=stored(since=4))
+    _memory: Memory = attrs.field(
+        default=NO_MEMORY, repr=False, metadata=stored(since=4)
+    )
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """All that this seat may do now, short of giving up: plays, choices and a draw.
+
+        A front end that shows these can play by any rules.
+        """
+        moves, seat = (*self.legal_moves, *self.choices), self.seat
+        if seat is None or seat == self.turn or not self.draws_due[seat]:
+            return moves
+        return moves if self._memory.lacks_code else (*moves, Draw(seat))
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        """The seats that must move for the game to go on; empty at the end."""
+        if isinstance(closing := self.events[-1], ChoiceDue):
+            return closing.seats
+        return () if self.is_over else (self.turn,)
 
     @property
     def winner(self) -> int | None:
         """The sole winner; ``None`` before the end and for a shared win."""
         return sole_winner(self.winners)
+
+    @property
+    def last_play(self) -> CardPlayed | None:
+        """The round's last play. It is kept only at a table with a referee."""
+        return self._memory.last_play
+
+    def chosen(self, action: str | Callable[..., object]) -> dict[int, Option]:
+        """Give, by seat, the option of each who took an action since the last card.
+
+        Another seat's secret option is ``None``.
+        """
+        return self._memory.chosen(action)
+
+    def effects_of(self, card: Card | str) -> tuple[Effect, ...]:
+        """Give a card's alternatives: for this turn, or off turn the printed ones."""
+        found = dict(self.alternatives).get(str(as_card(card)))
+        return self.rules.effects_of(card) if found is None else found
 
     def counter(self, name: str) -> tuple[int, ...]:
         """Give each seat's value of a referee's counter, which is 0 until set."""
@@ -111,7 +161,14 @@ class View(Layout):
         rules, seat = self.rules, self.turn if self.seat is None else self.seat
         owed = self.plays_owed if seat == self.turn else 0
         effect = effect_meant(
-            play, rules, self.total, owed, seat, self.in_round, self.hand_sizes
+            play,
+            self.effects_of(play.card),
+            rules,
+            self.total,
+            owed,
+            seat,
+            self.in_round,
+            self.hand_sizes,
         )
         return total_after(rules, effect, self.total)
 
@@ -125,7 +182,7 @@ def plays_on_offer(view: View) -> list[Play]:
     """Give what the seat on turn could try, whatever total it would make."""
     plays = []
     for card in dict.fromkeys(view.hand if view.legal_moves else ()):
-        for effect in on_offer(view.rules, card, view.total, view.plays_owed):
+        for effect in on_offer(view.effects_of(card), view.total, view.plays_owed):
             seats = nameable(effect, view.seat, view.in_round, view.hand_sizes)
             targets = seats if effect._names_a_player and seats else [None]
             plays += [Play(card, effect, target=target) for target in targets]
@@ -135,7 +192,7 @@ def plays_on_offer(view: View) -> list[Play]:
 # A field that only one of the two classes has makes every call of view() fail.
 _OWN_FIELDS = [f.name for f in declared_fields(View) if f.name not in SHOWN_FIELDS]
 _build_view: Callable[..., View] = compiled(
-    f"state, *, {', '.join(_OWN_FIELDS)}",
+    f"state, {', '.join(_OWN_FIELDS)}",
     [
         "made = Twin()",
         *(f"made.{name} = state.{name}" for name in SHOWN_FIELDS),
@@ -165,6 +222,9 @@ def view(state: State, seat: int | None) -> View:
     hands = state.hands
     if seat is not None and not (type(seat) is int and 0 <= seat < len(hands)):
         seat = number_between("seat", seat, 0, len(hands) - 1)
+    if state.rules.referee:
+        offers = Offers(()) if state.is_over else offers_of(state)
+        return view_with(state, seat, offers, closing_event(state))
     hand = () if seat is None else hands[seat]
     plays: tuple[Play, ...] = ()
     totals = []
@@ -174,13 +234,33 @@ def view(state: State, seat: int | None) -> View:
         for play in plays:
             if play.effect:
                 totals.append(total_of[play.effect])
+    sizes, events = tuple(map(len, hands)), as_seen_by(seat, state.events)
+    seen = hand, sizes, len(state.stock), plays, tuple(totals), events
+    return _build_view(state, seat, *seen, (), (), NO_MEMORY)
+
+
+def view_with(state: State, seat: int | None, offers: Offers, closing: Event) -> View:
+    """Give the view of a game with a referee, whose code has made these offers."""
+    rules, memory, is_on_turn = state.rules, state._memory, seat == state.turn
+    plays = offers.plays if is_on_turn else ()
+    alternatives = offers.alternatives if is_on_turn else None
+    if memory.choices or offers.absent:
+        choices = cast(tuple[ChoiceMade, ...], as_seen_by(seat, memory.choices))
+        memory = attrs.evolve(memory, choices=choices, lacks_code=bool(offers.absent))
     return _build_view(
         state,
         seat=seat,
-        hand=hand,
-        hand_sizes=tuple(map(len, hands)),
+        hand=() if seat is None else state.hands[seat],
+        hand_sizes=tuple(map(len, state.hands)),
         stock_size=len(state.stock),
         legal_moves=plays,
-        totals=tuple(totals),
-        events=as_seen_by(seat, state.events),
+        totals=tuple(
+            [total_after(rules, p.effect, state.total) for p in plays if p.effect]
+        ),
+        events=as_seen_by(seat, (*state.events[:-1], closing)),
+        choices=() if seat is None else tuple(offers.choices.get(seat, ())),
+        alternatives=tuple(sorted((str(c), e) for c, e in alternatives.items()))
+        if alternatives
+        else (),
+        _memory=memory,
     )

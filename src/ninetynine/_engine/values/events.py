@@ -6,6 +6,7 @@ from typing import ClassVar, Literal, TypeAlias, final
 import attrs
 
 from ninetynine._base.fields import secret, shown, stored
+from ninetynine._engine.values.options import Option
 from ninetynine._engine.values.quick_building import quick
 from ninetynine._engine.values.seats import MAX_PLAYERS
 from ninetynine._rules.cards import Card
@@ -79,7 +80,7 @@ class TurnStarted(Event):
     """The game waits for a player.
 
     Attributes:
-        seat (int): Who is on turn. They have a legal move.
+        seat (int): Who is on turn. They have a play, or a choice.
     """
 
     seat: int
@@ -546,11 +547,49 @@ class TurnMoved(Event):
     seat: int
 
 
+@final
+@attrs.frozen
+class ChoiceMade(Event):
+    """A player took an action of a house rule. The events that follow tell what it did.
+
+    Attributes:
+        seat (int): Who chose.
+        action (str): The action's name.
+        option (str | int | Card | tuple[Card, ...] | None): What they picked; ``None``
+            in anyone else's view, unless it is public.
+        public (bool): Whether everyone is told the option.
+        label (str): The action's text on a button.
+        rule (str | None): The name of the rule; ``None`` for the action ``"stuck"``.
+    """
+
+    _since: ClassVar[int] = 4
+    seat: int
+    action: str = attrs.field(metadata=shown())
+    option: Option = attrs.field(metadata=secret(seen_by=("seat",), unless="public"))
+    public: bool
+    label: str = attrs.field(metadata=shown())
+    rule: str | None = attrs.field(metadata=shown())
+
+
+@final
+@attrs.frozen
+class ChoiceDue(Event):
+    """The game waits for players to choose, and no card is played until they have.
+
+    Attributes:
+        seats (tuple[int, ...]): Who must choose. They may do so in any order.
+    """
+
+    _since: ClassVar[int] = 4
+    seats: tuple[int, ...]
+
+
 EVENT_TYPES: tuple[type[Event], ...] = tuple(
     value
     for value in globals().values()
     if isinstance(value, type) and Event in value.__bases__
 )
+CLOSING_EVENTS = (TurnStarted, ChoiceDue, GameEnded)
 
 
 # Quicker ways to make the frequent events. Sharing is safe, as none changes.

@@ -8,11 +8,20 @@ import attrs
 from ninetynine._base.arguments import quote, require, whole_number, wrong_type
 from ninetynine._base.errors import FormatError, RulesError
 from ninetynine._base.fields import check_options, stored
+from ninetynine._engine.values.options import (
+    Option,
+    as_option,
+    option_text,
+    read_option,
+)
 from ninetynine._rules.cards import Card, as_card
 from ninetynine._rules.effects import MAX_AMOUNT, Effect
+from ninetynine._rules.referees import checked_text
 
 MAX_MOVE_LENGTH = 200
+_MAX_CHOICE_LENGTH = 1_000
 
+_CHOICE = r'choice (-?[0-9]+) (?:(\w+)|("(?:[^"\\]|\\.)*"))(?: (.+))?'
 _PLAY = r"(\S+)(?: (.+?))??(?: @(-?[0-9]+))?(?: = (-?[0-9]+))?"
 _OTHER_MOVE = r"(forfeit|draw|penalty) (-?[0-9]+)(?: ([0-9]+))?"
 
@@ -20,7 +29,7 @@ _OTHER_MOVE = r"(forfeit|draw|penalty) (-?[0-9]+)(?: ([0-9]+))?"
 class Move:
     """The base of all moves. Later releases may add kinds."""
 
-    __slots__ = ()
+    __slots__ = ("__weakref__",)  # Here, so that a kind and its twin are alike.
     _since: ClassVar[int] = 1  # The format version that brought the kind.
 
     @staticmethod
@@ -148,11 +157,65 @@ class Penalty(Move):
         return f"penalty {self.seat} {self.tokens}"
 
 
+def _as_action(action: str) -> str:
+    return checked_text("action", action)
+
+
+def _as_label(label: str | None) -> str | None:
+    return None if label is None else checked_text("label", label)
+
+
+@final
+@attrs.frozen
+class Choice(Move):
+    """Take an action that a house rule offers. A view lists those that are open.
+
+    >>> print(nn.referee.Choice(1, "name_a_suit", "♠"))
+    choice 1 name_a_suit "♠"
+
+    Attributes:
+        seat (int): Who chooses.
+        action (str): The action's name, or ``"stuck"`` to pay for having no play.
+        option (str | int | ~ninetynine.Card | tuple[~ninetynine.Card, ...] | None):
+            What is picked, if the action has options.
+        label (str | None): The button's text, on a choice that a view offers. Equality
+            and ``str`` ignore it.
+    """
+
+    _since: ClassVar[int] = 4
+    seat: int = attrs.field(converter=as_seat)
+    action: str = attrs.field(converter=_as_action)
+    option: Option = attrs.field(
+        default=None, converter=as_option, metadata=stored(since=4)
+    )
+    label: str | None = attrs.field(
+        default=None,
+        converter=_as_label,
+        kw_only=True,
+        eq=False,
+        metadata=stored(since=4),
+    )
+
+    def __str__(self) -> str:
+        is_word = re.fullmatch(r"\w+", self.action)
+        text = (
+            f"choice {self.seat} {self.action if is_word else option_text(self.action)}"
+        )
+        return text if self.option is None else f"{text} {option_text(self.option)}"
+
+
 def not_a_move(name: str, value: object) -> TypeError:
-    return wrong_type(name, "a Play, Forfeit, Draw or Penalty, or a ruling", value)
+    return wrong_type(
+        name, "a Play, Forfeit, Draw or Penalty, a Choice or a ruling", value
+    )
 
 
 def _read(text: str) -> Move:
+    if len(text) <= _MAX_CHOICE_LENGTH and (
+        match := re.fullmatch(_CHOICE, text.strip())
+    ):
+        action = match[2] or str(read_option(match[3]))
+        return Choice(int(match[1]), action, match[4] and read_option(match[4]))
     if len(text) > MAX_MOVE_LENGTH:
         raise FormatError(f"a move has at most {MAX_MOVE_LENGTH} characters")
     text = " ".join(text.split())

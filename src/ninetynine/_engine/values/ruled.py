@@ -8,24 +8,53 @@ import attrs
 from ninetynine._base.arguments import ordered, require, wrong_type
 from ninetynine._base.errors import RulesError
 from ninetynine._base.fields import stored
-from ninetynine._engine.values.moves import Draw, Forfeit, Move, Penalty, Play
+from ninetynine._engine.values.moves import Choice, Draw, Forfeit, Move, Penalty, Play
 from ninetynine._engine.values.rulings import Ruling
-from ninetynine._rules.referees import checked_text
+from ninetynine._rules.referees import Once, checked_text
+
+_NEW = stored(since=4)
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen
+class Taken:
+    """The action that a choice took.
+
+    Attributes:
+        rule (str): The name of its rule.
+        public (bool): Whether everyone is told the option.
+        once (str | None): How often a seat may take it.
+        rulings (tuple[Ruling, ...]): What it did.
+    """
+
+    rule: str
+    public: bool = attrs.field(default=False, metadata=_NEW)
+    once: Once = attrs.field(default=None, metadata=_NEW)
+    rulings: tuple[Ruling, ...] = attrs.field(default=(), metadata=_NEW)
+
+
+@attrs.frozen
 class Details:
     """What a replay needs of the house rules' code, beside its rulings.
 
     Attributes:
         by (tuple[str, ...]): The name of the rule that made each ruling.
+        taken (Taken | None): For a choice, its action.
+        play (Play | None): The card as it was played, if a choice played it or a card
+            rule changed it.
+        stuck (int | None): How many times a player was stuck; null where the printed
+            effects tell.
+        asked (tuple[int, ...]): The seats that must choose afterwards.
     """
 
-    by: tuple[str, ...] = attrs.field(default=(), metadata=stored(since=4))
+    by: tuple[str, ...] = attrs.field(default=(), metadata=_NEW)
+    taken: Taken | None = attrs.field(default=None, metadata=_NEW)
+    play: Play | None = attrs.field(default=None, metadata=_NEW)
+    stuck: int | None = attrs.field(default=None, metadata=_NEW)
+    asked: tuple[int, ...] = attrs.field(default=(), metadata=_NEW)
 
     def __attrs_post_init__(self) -> None:
-        for name in self.by:
-            checked_text("by", name)
+        for name in {*self.by, *([self.taken.rule] if self.taken else [])}:
+            checked_text("a rule's name", name)
 
 
 NO_DETAILS = Details()
@@ -46,7 +75,7 @@ def _as_pauses(rulings: Iterable[Iterable[Ruling]]) -> tuple[tuple[Ruling, ...],
 @final
 @attrs.frozen
 class Ruled(Move):
-    """A move, with the rulings that followed it. :func:`refer` makes one.
+    """A move as it is stored under a referee. :func:`refer` makes one.
 
     Attributes:
         move (~ninetynine.Move): The move that was made.
@@ -55,7 +84,7 @@ class Ruled(Move):
     """
 
     _since: ClassVar[int] = 3
-    move: Play | Forfeit | Draw | Penalty | Ruling
+    move: Play | Forfeit | Draw | Penalty | Ruling | Choice
     rulings: tuple[tuple[Ruling, ...], ...] = attrs.field(
         converter=_as_pauses, metadata=stored(later_values={(): 4})
     )
@@ -73,4 +102,4 @@ class Ruled(Move):
         return f"{self.move}, with rulings"
 
 
-MOVE_TYPES = (Play, Forfeit, Draw, Penalty, Ruling, Ruled)
+MOVE_TYPES = (Play, Forfeit, Draw, Penalty, Ruling, Ruled, Choice)

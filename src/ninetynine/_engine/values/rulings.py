@@ -48,10 +48,12 @@ def _by_seat(
 
 
 def _amounts(name: str, given: object) -> Amounts:
-    amounts = _by_seat(
-        name, given, lambda place, n: number_between(place, n, 0, MAX_AMOUNT)
-    )
-    return tuple(pair for pair in amounts if pair[1])
+    amounts = _by_seat(name, given, _amount)
+    return amounts and tuple([pair for pair in amounts if pair[1]])
+
+
+def _amount(place: str, value: object) -> int:
+    return number_between(place, value, 0, MAX_AMOUNT)
 
 
 def _hand(place: str, given: str | Iterable[Card | str]) -> tuple[Card, ...]:
@@ -72,6 +74,8 @@ def _count(place: str, value: object) -> int:
 
 # Each field has a converter of its own, as type checkers take its argument's type.
 def _as_effects(effects: EntriesLike) -> Entries:
+    if effects == ():
+        return ()
     return tuple(sorted(read_entries(effects, read_any_key).items()))
 
 
@@ -92,17 +96,20 @@ def _as_hands(hands: HandsLike) -> Hands:
 
 
 def _as_discard(discard: HandsLike) -> Hands:
-    return tuple(pair for pair in _by_seat("discard", discard, _hand) if pair[1])
+    hands = _by_seat("discard", discard, _hand)
+    return hands and tuple(pair for pair in hands if pair[1])
 
 
 def _as_show(show: Mapping[int, Iterable[int] | None] | Viewers) -> Viewers:
     shown = _by_seat(
         "show", show, lambda place, to: None if to is None else _seats(place, to)
     )
-    return tuple(pair for pair in shown if pair[1] != ())
+    return shown and tuple(pair for pair in shown if pair[1] != ())
 
 
 def _as_counters(counters: Mapping[str, Mapping[int, int]] | NewCounts) -> NewCounts:
+    if counters == ():
+        return ()
     named: dict[str, Amounts] = {}
     for spelling, counts in pairs_of("counters", counters, "a dict by name"):
         with inside("counters"):
@@ -114,7 +121,7 @@ def _as_counters(counters: Mapping[str, Mapping[int, int]] | NewCounts) -> NewCo
 
 
 def _as_winners(winners: Iterable[int]) -> tuple[int, ...]:
-    return _seats("winners", winners)
+    return () if winners == () else _seats("winners", winners)
 
 
 def _as_note(note: str | None) -> str | None:

@@ -1,13 +1,16 @@
 """A whole game at one moment."""
 
-from typing import Any, TypeAlias, final
+from collections.abc import Callable
+from typing import Any, ClassVar, TypeAlias, final
 
 import attrs
 
 from ninetynine._base.arguments import require
 from ninetynine._base.fields import secret, shown
-from ninetynine._engine.values.events import Event
+from ninetynine._engine.values.events import TURN_STARTED, CardPlayed, ChoiceDue, Event
+from ninetynine._engine.values.memory import NO_MEMORY, Memory, Offers
 from ninetynine._engine.values.moves import Play
+from ninetynine._engine.values.options import Option
 from ninetynine._engine.values.playbook import Playbook, playbook_for
 from ninetynine._engine.values.quick_building import Layout
 from ninetynine._rules.card_grammar import read_card_name
@@ -98,9 +101,16 @@ class State(Layout):
         default=attrs.Factory(nothing_due, takes_self=True), metadata=shown(since=2)
     )
     counters: Counters = attrs.field(default=(), metadata=shown(since=3))
+    _memory: Memory = attrs.field(
+        default=NO_MEMORY, repr=False, metadata=secret(since=4)
+    )
     _playbook: Playbook = attrs.field(init=False, eq=False, repr=False)
     # The legal plays, which a transition has had to find. Empty if not yet known.
     _plays: tuple[Play, ...] = attrs.field(default=(), init=False, eq=False, repr=False)
+    # The same under a referee, with the choices. See offers_of.
+    _offers: Offers | None = attrs.field(default=None, init=False, eq=False, repr=False)
+    # Set by _engine/refereeing, which is built on this class.
+    _find_offers: ClassVar[Callable[["State"], Offers]]
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "_playbook", playbook_for(self.rules))
@@ -115,9 +125,40 @@ class State(Layout):
         """The sole winner; ``None`` before the end and for a shared win."""
         return sole_winner(self.winners)
 
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        """The seats that must move for the game to go on; empty at the end."""
+        if self.is_over:
+            return ()
+        return (self.rules.referee and offers_of(self).asked) or (self.turn,)
+
+    @property
+    def last_play(self) -> CardPlayed | None:
+        """The round's last play. It is kept only at a table with a referee."""
+        return self._memory.last_play
+
+    def chosen(self, action: str | Callable[..., object]) -> dict[int, Option]:
+        """Give, by seat, the option of each who took an action since the last card."""
+        return self._memory.chosen(action)
+
     def counter(self, name: str) -> tuple[int, ...]:
         """Give each seat's value of a referee's counter, which is 0 until set."""
         return counter_in(self.counters, name, len(self.names))
+
+
+def offers_of(state: State) -> Offers:
+    """Ask the code once, and not before it is needed: a replay never needs it."""
+    if (offers := state._offers) is None:
+        object.__setattr__(state, "_offers", offers := State._find_offers(state))
+    return offers
+
+
+def closing_event(state: State) -> Event:
+    """Give the last event as it would be now, for a rule may have been edited since."""
+    if state.is_over or not state.rules.referee:
+        return state.events[-1]
+    asked = offers_of(state).asked
+    return ChoiceDue(asked) if asked else TURN_STARTED[state.turn]
 
 
 def sole_winner(winners: tuple[int, ...]) -> int | None:

@@ -1,0 +1,53 @@
+"""What the cards of the player on turn do, once each card rule has had its say."""
+
+import functools
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ninetynine._base.errors import NinetyNineError
+from ninetynine._engine.refereeing.asking import Luck, ask, bad_answer, wrong_answer
+from ninetynine._engine.values.memory import Alternatives
+from ninetynine._rules.alternatives import UNPLAYABLE, read_alternatives, read_item
+from ninetynine._rules.effects import Effect
+from ninetynine._rules.referees import Part
+
+
+def ask_card_rules(
+    parts: Sequence[Part],
+    now: Any,  # noqa: ANN401 (a Moment, which is built on this)
+    alternatives: Alternatives,
+    luck: Luck,
+) -> None:
+    """Change the alternatives in place, which are also those that ``now`` shows."""
+    for index, part in enumerate(parts):
+        luck.source = ("card", now.round, now._memory.since_ply, index)
+        changes = {}
+        for card, effects in alternatives.items():
+            luck.shuffles = 0
+            answer = ask(part, now, card, effects)
+            if answer is not None and answer is not False:
+                changes[card] = _read(part, answer)
+        alternatives.update(changes)
+
+
+def _read(part: Part, answer: object) -> tuple[Effect, ...]:
+    items = tuple(answer) if isinstance(answer, list | tuple) else (answer,)
+    for item in items:
+        if isinstance(item, bool) or not isinstance(item, str | int | Effect):
+            raise wrong_answer(part, "effects such as '+1 or +11', or None", item)
+    try:
+        return _read_items(items)
+    except NinetyNineError as error:
+        raise bad_answer(part, error) from None
+
+
+@functools.lru_cache(maxsize=256)
+def _read_items(items: tuple[object, ...]) -> tuple[Effect, ...]:
+    return read_alternatives("", tuple(dict.fromkeys(_each_effect(items))))
+
+
+def _each_effect(items: tuple[object, ...]) -> Iterator[Effect]:
+    """Read them one at a time, since repeats are dropped here, and not refused."""
+    for item in items:
+        is_unplayable = item == UNPLAYABLE and len(items) == 1
+        yield from () if is_unplayable else read_item(item)

@@ -1,0 +1,166 @@
+"""What each seat may do, when the pauses are over and the round goes on."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from ninetynine._base.errors import IllegalMoveError, NinetyNineError
+from ninetynine._engine.play.draft import Draft, draft_of
+from ninetynine._engine.play.legal_plays import legal_plays
+from ninetynine._engine.refereeing.asking import ask, bad_answer, wrong_answer
+from ninetynine._engine.refereeing.carrying_out import (
+    blamed_on,
+    carry_out,
+    draw_if_due,
+    give_turn,
+)
+from ninetynine._engine.refereeing.moment import Moment, moment_of_turn
+from ninetynine._engine.values.events import ChoiceDue
+from ninetynine._engine.values.memory import Memory, Offer, Offers
+from ninetynine._engine.values.moves import Choice, Play
+from ninetynine._engine.values.options import MAX_OPTIONS, Option, as_option
+from ninetynine._engine.values.quick_building import quick
+from ninetynine._engine.values.rulings import Ruling
+from ninetynine._engine.values.state import State
+from ninetynine._rules.referees import STUCK, Part
+from ninetynine._rules.rules import panel_of
+
+_choice = quick(Choice)
+
+
+def find_offers(table: Draft | State) -> Offers:
+    panel, turn = panel_of(table.rules), table.turn
+    if panel.absent:
+        closing = table.events[-1]
+        asked = closing.seats if isinstance(closing, ChoiceDue) else ()
+        return Offers((), asked=asked, absent=panel.absent)
+    if not (panel.actions or panel.card_rules):
+        plays = legal_plays(table, table.hands[turn])
+        return Offers(plays) if plays else Offers((), None, {turn: _stuck(turn)})
+    now = moment_of_turn(table, table.seed)
+    choices: dict[int, dict[Choice, Offer]] = {}
+    owed: dict[str, list[int]] = {}
+    for name, seat, offered in _ask_actions(table, now, panel.actions, must=True):
+        choices.setdefault(seat, offered)  # A seat is asked one thing at a time.
+        owed.setdefault(name, []).append(seat)
+    if owed:
+        return Offers((), now._alternatives, choices, tuple(sorted(choices)), owed)
+    for _, seat, offered in _ask_actions(table, now, panel.actions, must=False):
+        choices.setdefault(seat, {}).update(offered)
+    if not (plays := now.plays):
+        choices.setdefault(turn, {}).update(_stuck(turn))
+    return Offers(plays, now._alternatives, choices)
+
+
+State._find_offers = find_offers
+
+
+def options_of(state: State, name: str, seat: int) -> list[Option]:
+    """Give what an action would offer a seat, even one that has taken it."""
+    now = moment_of_turn(state, state.seed)
+    for index, part in enumerate(panel_of(state.rules).actions):
+        if part.name == name and (answer := _answer(now, index, part, seat)):
+            return [choice.option for choice in _offered(state, part, seat, answer)]
+    return []
+
+
+def _stuck(seat: int) -> dict[Choice, Offer]:
+    choice = _choice(seat, STUCK, None, label=STUCK)
+    return {choice: Offer(choice, None)}
+
+
+def _ask_actions(
+    table: Draft | State, now: Moment, actions: Sequence[Part], *, must: bool
+) -> list[tuple[str, int, dict[Choice, Offer]]]:
+    found = []
+    for index, part in enumerate(actions):
+        if part.must is not must:
+            continue
+        done = _who_has_taken(table._memory, part)
+        for seat, is_in in enumerate(table.in_round):
+            answer = is_in and seat not in done and _answer(now, index, part, seat)
+            if answer and (offered := _offered(table, part, seat, answer)):
+                found.append((part.name, seat, offered))
+    return found
+
+
+def _who_has_taken(memory: Memory, part: Part) -> list[int]:
+    seats = [made.seat for made in memory.choices if made.action == part.name]
+    if part.once:
+        taken = memory.taken_in_round if part.once == "round" else memory.taken_in_game
+        seats += dict(taken).get(part.name, ())
+    return seats
+
+
+def _answer(now: Moment, index: int, part: Part, seat: int) -> object:
+    luck = now._luck
+    luck.source, luck.shuffles = ("action", now.round, now._memory.since_ply, index), 0
+    return ask(part, now, seat)
+
+
+def _offered(
+    table: Draft | State, part: Part, seat: int, answer: object
+) -> dict[Choice, Offer]:
+    offers = {}
+    is_menu = type(answer) is not Ruling and isinstance(answer, Mapping)
+    for option, outcome in _by_option(part, answer) if is_menu else [(None, answer)]:
+        rulings, play = _steps_of(part, outcome)
+        ways = _ways_to_play(table, part, seat, rulings, play) if play else [None]
+        for way in ways:
+            # A card with several ways gets a button for each, as it would on turn.
+            key = option if len(ways) == 1 else str(way)
+            choice = _choice(seat, part.name, key, label=part.label)
+            offers[choice] = Offer(choice, part, rulings, way)
+    return offers
+
+
+def _by_option(part: Part, answer: Any) -> Iterator[tuple[Option, object]]:  # noqa: ANN401
+    if len(answer) > MAX_OPTIONS:
+        raise bad_answer(part, f"give at most {MAX_OPTIONS} options, not {len(answer)}")
+    seen = set()
+    for key, outcome in answer.items():
+        try:
+            option = as_option(key)
+        except (NinetyNineError, TypeError) as error:
+            raise bad_answer(part, error) from None
+        text = " ".join(map(str, option)) if isinstance(option, tuple) else str(option)
+        if text.strip() in seen:
+            raise bad_answer(part, "two options read the same; give each its own text")
+        seen.add(text.strip())
+        yield option, outcome
+
+
+def _steps_of(part: Part, outcome: object) -> tuple[tuple[Ruling, ...], Play | None]:
+    if type(outcome) is Ruling:
+        return (outcome,), None
+    given: Sequence[Any] = outcome if isinstance(outcome, list | tuple) else [outcome]
+    steps = [*filter(None, given)]
+    play = steps.pop() if steps and isinstance(steps[-1], Play) else None
+    for step in steps:
+        if not isinstance(step, Ruling):
+            expected = "rulings with at most a Play after them, a dict of those or None"
+            raise wrong_answer(part, expected, step)
+    return tuple(steps), play
+
+
+def _ways_to_play(
+    table: Draft | State, part: Part, seat: int, rulings: Sequence[Ruling], play: Play
+) -> Sequence[Play | None]:
+    """Try the choice out on a copy, up to the card."""
+    game = draft_of(table)
+    for ruling in rulings:
+        try:
+            if not carry_out(game, ruling, True, part.rule):
+                return []
+        except IllegalMoveError as error:
+            raise blamed_on(part.rule, error) from error.__cause__
+        draw_if_due(game)
+    if not game.in_round[seat]:
+        return []
+    give_turn(game, seat)
+    return [
+        each
+        for each in moment_of_turn(game, game.seed).plays
+        if each.card is play.card
+        and play.effect in (None, each.effect)
+        and play.target in (None, each.target)
+    ]
