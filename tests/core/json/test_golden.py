@@ -9,6 +9,7 @@ import json
 import pytest
 
 import ninetynine as nn
+from tests.family_rules import TWELVE
 from tests.games import DATA, RANKS, documented_shuffle
 
 FILES = {f"{path.parent.name}/{path.name}": path for path in DATA.glob("format_*/*")}
@@ -33,18 +34,33 @@ def test_a_stored_value_is_written_back_byte_for_byte(name):
 def test_every_type_and_preset_has_its_file():
     assert {name.split(".")[1] for name in RECORDS} >= set(nn.presets.names())
     stored = {type(load(name)).__name__ for name in FILES}
-    others = {"Play", "Forfeit", "Draw", "Penalty", "Ruling", "Ruled", "View", "Rules"}
+    others = {
+        "Play",
+        "Forfeit",
+        "Draw",
+        "Penalty",
+        "Ruling",
+        "Ruled",
+        "View",
+        "Rules",
+        "Choice",
+    }
     assert stored >= {*nn.events.__all__, *others} - {"Event"}
 
 
 @pytest.mark.parametrize("name", RECORDS)
 def test_a_seed_and_moves_give_the_same_game_for_good(name):
     start, *_, end = nn.replay(load(name))
-    assert start == nn.new_game(start.names, rules=start.rules, seed=start.seed)
+    rules = nn.referee.bind(start.rules, TWELVE.values())
+    assert start == nn.new_game(start.names, rules=rules, seed=start.seed)
     assert end == load(name.replace("record.", "state.").replace(".json", "_end.json"))
     assert end.is_over
     preset = name.split(".")[1]
-    assert preset in ("every_rule", "rulings") or start.rules == nn.presets.get(preset)
+    assert preset in (
+        "every_rule",
+        "rulings",
+        "own_rules",
+    ) or start.rules == nn.presets.get(preset)
 
 
 def test_named_cards_follow_the_jokers_and_a_theft_is_a_shuffle():
