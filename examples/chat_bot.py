@@ -1,15 +1,17 @@
 """A chat bot with buttons, in each player's own language.
 
-``Transport`` stands in for a chat service: replace it with yours.
+``Transport`` stands in for a chat service: replace it with yours. Give a rule file as
+the argument to play by other rules.
 """
 
+import sys
 from dataclasses import dataclass, field
 
 import ninetynine as nn
 from ninetynine import events
 
-MOST_BUTTONS = 24  # Any other play, such as one of a long range, can be typed.
-ROUTINE = (events.HandDealt, events.CardDrawn, events.TurnStarted)
+MOST_BUTTONS = 24  # Any other move, such as one of a long range, can be typed.
+ROUTINE = (events.HandDealt, events.CardDrawn, events.TurnStarted, events.ChoiceDue)
 
 
 @dataclass
@@ -37,16 +39,14 @@ class Game:
             view = nn.view(self.table.state, seat)
             news = [event for event in view.events if not isinstance(event, ROUTINE)]
             lines = [nn.describe(event, view.names, lang=lang) for event in news]
-            moves: list[nn.Move] = [*view.legal_moves[:MOST_BUTTONS]]
-            if nn.check(self.table.state, nn.Draw(seat)) is None:
-                moves.append(nn.Draw(seat))
             if not view.is_over:
-                lines.append(nn.describe(view, lang=lang, short=not view.legal_moves))
+                lines.append(nn.describe(view, lang=lang, short=not view.moves))
+            fitting = [m for m in view.moves if len(f"{view.ply} {m}".encode()) <= 64]
             buttons = {
                 nn.describe(
                     move, view.names, lang=lang, short=True
                 ): f"{view.ply} {move}"
-                for move in moves
+                for move in fitting[-MOST_BUTTONS:]
             }
             chat.send(user, "\n".join(lines), buttons)
 
@@ -79,14 +79,15 @@ class Game:
 
 
 def main() -> None:
-    chat, game = Transport(), Game({"Bahram": "fa", "Ava": "en"}, nn.presets.NEU)
+    rules = nn.load_rules(sys.argv[1]) if sys.argv[1:] else nn.presets.NEU
+    chat, game = Transport(), Game({"Bahram": "fa", "Ava": "en"}, rules)
     game.announce(chat)
     game.on_text(chat, "Ava", "hello")
     first = next(iter(chat.buttons["Bahram"].values()))
     for _ in range(2):  # A double tap plays one card.
         game.on_button(chat, "Bahram", first)
     while not game.table.state.is_over:
-        user = game.table.state.names[game.table.state.turn]
+        user = game.table.state.names[game.table.state.waiting_for[0]]
         game.on_button(chat, user, next(iter(chat.buttons[user].values())))
 
 

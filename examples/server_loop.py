@@ -1,14 +1,16 @@
 """The core of any game server: take JSON moves, and hand each seat its own view.
 
-Lists of messages stand in for the connections.
+Lists of messages stand in for the connections. The argument may be a rule file.
 """
 
 import json
+import sys
 
 import ninetynine as nn
 
 SEATS = {"ava's key": 0, "ben's key": 1}
-table = nn.Table(nn.new_game(["Ava", "Ben"]))
+RULES = nn.load_rules(sys.argv[1]) if sys.argv[1:] else nn.Rules()
+table = nn.Table(nn.new_game(["Ava", "Ben"], rules=RULES))
 outboxes: dict[str, list[str]] = {key: [] for key in [*SEATS, "a stranger"]}
 
 
@@ -30,8 +32,8 @@ def receive(key: str, ply: int, text: str) -> None:
 def act_as_client(key: str) -> None:
     """Do what a browser would, with the JSON alone."""
     view = json.loads(outboxes[key][-1])
-    if view["legal_moves"]:
-        receive(key, view["ply"], json.dumps(view["legal_moves"][0]))
+    if moves := view["legal_moves"] + view.get("choices", []):
+        receive(key, view["ply"], json.dumps(moves[0]))
 
 
 if __name__ == "__main__":

@@ -18,9 +18,11 @@ from fastapi.responses import JSONResponse
 
 import ninetynine as nn
 from ninetynine.pydantic import Move, Rules, View
+from ninetynine.referee import Ruled, bind, refer
 
 DATABASE = os.environ.get("DATABASE", "games.sqlite3")
 TURN_SECONDS = float(os.environ.get("TURN_SECONDS", "60"))
+OUR_RULES: list[object] = []  # Your own house rules, which a game may then name.
 SCHEMA = [
     "CREATE TABLE IF NOT EXISTS games (id PRIMARY KEY, start, state, deadline)",
     "CREATE TABLE IF NOT EXISTS seats (key PRIMARY KEY, game, seat)",
@@ -46,7 +48,9 @@ def find(db: sqlite3.Connection, game: str, key: str) -> tuple[str, str, int | N
 
 
 def store(db: sqlite3.Connection, game: str, move: nn.Move, state: nn.State) -> None:
-    db.execute("INSERT INTO moves VALUES (?, ?, ?)", (game, state.ply, str(move)))
+    """Keep a move that ``refer`` gave. One with rulings has no text form."""
+    text = nn.to_json(move) if isinstance(move, Ruled) else str(move)
+    db.execute("INSERT INTO moves VALUES (?, ?, ?)", (game, state.ply, text))
     deadline = None if state.is_over else time.time() + TURN_SECONDS
     row = (nn.to_json(state), deadline, game)
     db.execute("UPDATE games SET state = ?, deadline = ? WHERE id = ?", row)
@@ -56,9 +60,9 @@ def play_for_the_absent() -> None:
     with contextlib.suppress(sqlite3.OperationalError), transaction() as db:
         overdue = "SELECT id, state FROM games WHERE deadline < ?"
         for game, text in db.execute(overdue, (time.time(),)).fetchall():
-            state = nn.from_json(text, nn.State)
-            if not state.is_over:
-                move = nn.bots.HeuristicBot()(nn.view(state, state.turn))
+            state = nn.from_json(text, nn.State, referee=OUR_RULES)
+            for seat in state.waiting_for[:1]:
+                move = refer(state, nn.bots.HeuristicBot()(nn.view(state, seat)))
                 store(db, game, move, nn.apply(state, move))
 
 
@@ -94,7 +98,7 @@ def create(
     game: str, names: list[str], rules: Annotated[Rules, Body()] = nn.presets.CLASSIC
 ) -> list[str]:
     """Deal a game, and give each seat's secret key."""
-    start = nn.to_json(nn.new_game(names, rules=rules))
+    start = nn.to_json(nn.new_game(names, rules=bind(rules, OUR_RULES)))
     seats = [(secrets.token_urlsafe(), game, seat) for seat in range(len(names))]
     row = (game, start, start, time.time() + TURN_SECONDS)
     with transaction() as db:
@@ -116,8 +120,9 @@ def play(
     """Make a move, chosen from the view with that `ply`."""
     with transaction() as db:
         _, text, seat = find(db, game, key)
-        state = nn.apply(nn.from_json(text, nn.State), move, seat=seat, ply=ply)
-        store(db, game, move, state)
+        state = nn.from_json(text, nn.State, referee=OUR_RULES)
+        move = refer(state, move, seat=seat, ply=ply)
+        store(db, game, move, state := nn.apply(state, move))
     return nn.view(state, seat)
 
 
@@ -129,6 +134,9 @@ def catch_up(
     with transaction() as db:
         start, _, seat = find(db, game, key)
         rows = db.execute("SELECT move FROM moves WHERE game = ? ORDER BY ply", (game,))
-        moves = [nn.Move.parse(text) for (text,) in rows]
-    record = nn.Record(nn.from_json(start, nn.State), moves)
+        moves = [
+            nn.from_json(text, nn.Move) if text[0] == "{" else nn.Move.parse(text)
+            for (text,) in rows
+        ]
+    record = nn.Record(nn.from_json(start, nn.State, referee=OUR_RULES), moves)
     return list(nn.history(record, seat, since=since))
