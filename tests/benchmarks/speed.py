@@ -21,7 +21,7 @@ import pyspiel
 import ninetynine as nn
 from tests.benchmarks import batch
 from tests.games import ROOT, every_card_does, random_states
-from tests.referees import bullseye
+from tests.referees import bullseye, knock, no_nine_on_nine
 
 SLICE_SECONDS = batch.SLICE_SECONDS
 LAST_RELEASE = "9b764e1"
@@ -94,7 +94,11 @@ def refereeing():
     def rate(referee):
         return our_rate(nn, random.Random(0), rules=nn.Rules(referee=referee))
 
-    for name, referee in (("a referee that seldom rules", bullseye),):
+    for name, referee in (
+        ("a referee that seldom rules", bullseye),
+        ("a card rule", no_nine_on_nine),
+        ("an action", knock),
+    ):
         ratio = median(rate(referee) / rate(None) for _ in range(31))
         yield f"`apply` with {name}, against the classic game", f"{ratio:.2f} times"
 
@@ -138,7 +142,12 @@ def our_rate(library, chance, **options):
     while perf_counter() - start < SLICE_SECONDS:
         state = library.new_game(4, seed=chance.getrandbits(32), **options)
         while not state.is_over:
-            state = library.apply(state, chance.choice(library.legal_moves(state)))
+            state = library.apply(
+                state,
+                chance.choice(
+                    library.legal_moves(state) or nn.view(state, state.turn).moves
+                ),
+            )
         moves += state.ply
     return moves / (perf_counter() - start)
 
