@@ -166,7 +166,8 @@ def house_rules(draw, version=math.inf):
     )
 
 
-PRESETS = st.sampled_from([nn.presets.get(name) for name in nn.presets.names()])
+PLAIN_PRESETS = [n for n in nn.presets.names() if not nn.presets.get(n).referee]
+PRESETS = st.sampled_from([*map(nn.presets.get, PLAIN_PRESETS)])
 ANY_RULES = PRESETS | house_rules()
 SEEDS = st.integers(0, 2**32)
 

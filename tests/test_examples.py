@@ -53,3 +53,10 @@ def test_the_agent_learns():
     random, heuristic = ([*map(float, re.findall(r"([\d.]+)%", x))] for x in lines)
     assert 40 < random[1] < random[0] < random[2]
     assert 5 < heuristic[0] < random[0]
+
+
+@pytest.mark.parametrize("example", ["chat_bot.py", "server_loop.py"])
+def test_an_example_plays_choices(example, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONUTF8", "1")
+    (tmp_path / "r.toml").write_text('tokens = 1\nreferee = ["pass_a_card", "knock"]')
+    assert run(example, tmp_path / "r.toml")[-1].endswith("wins the game!")

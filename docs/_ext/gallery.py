@@ -1,6 +1,5 @@
 """Tables and pictures made by the library, so that the manual cannot drift from it."""
 
-import ast
 import json
 import re
 from collections.abc import Iterable
@@ -41,7 +40,7 @@ def changes(value: object, plain: object) -> list[str]:
     return [
         f"`{name}` {str(getattr(value, name)).lower()}"
         for name in attrs.fields_dict(type(value))
-        if name not in ("effects", "cards", "milestones")
+        if name not in ("effects", "cards", "milestones", "referee")
         and getattr(value, name) != getattr(plain, name)
     ]
 
@@ -124,16 +123,10 @@ class RuleFiles(SphinxDirective):
         return self.parse_text_to_nodes(rules_list(entries))
 
 
-class Variants(SphinxDirective):
-    """Each file's docstring says what it is, and then its source and what is ours."""
-
+class HouseRules(SphinxDirective):
     def run(self) -> list[nodes.Node]:
-        lines = []
-        for file in sorted(RULE_FILES.with_name("variants").glob("*.py")):
-            about = ast.get_docstring(ast.parse(file.read_bytes())) or ""
-            summary, credit = (" ".join(part.split()) for part in about.split("\n\n"))
-            credit = credit.replace("Ours: ", "Our choices: ")
-            lines.append(f"- **`{file.name}`** {summary}<br><small>{credit}</small>")
+        rules = nn.settings.referees()
+        lines = (f"- **{each.title}**: `{each.name}`<br>{each.help}" for each in rules)
         return self.parse_text_to_nodes("\n".join(lines))
 
 
@@ -154,6 +147,6 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.add_directive("options", Options)
     app.add_directive("presets", Presets)
     app.add_directive("rule-files", RuleFiles)
-    app.add_directive("variants", Variants)
+    app.add_directive("house-rules", HouseRules)
     app.add_directive("cards", Cards)
     return {"parallel_read_safe": True}

@@ -9,7 +9,7 @@ for (const wheel of process.argv.slice(2)) {
 const nn = pyodide.pyimport("ninetynine");
 const bot = nn.bots.HeuristicBot();
 
-let state = nn.new_game.callKwargs(3, { seed: 7, rules: nn.presets.ONO_99 });
-while (!state.is_over) state = nn.apply(state, bot(nn.view(state, state.turn)));
+let state = nn.new_game.callKwargs(3, { seed: 7, rules: nn.presets.ONO_99, referee: "knock" });
+while (!state.is_over) state = nn.apply(state, bot(nn.view(state, state.waiting_for[0])));
 console.log(nn.to_json(state));
 console.log(nn.describe.callKwargs(nn.view(state, 0), { lang: "fa", short: true }));

@@ -15,7 +15,8 @@ import ninetynine as nn
 sys.stdout.reconfigure(encoding="utf-8")
 view = nn.view(nn.position(["7S KS KH", "2H 3H 4H"]), 0)
 move = nn.bots.HeuristicBot()(view)
-print(nn.describe(move.card), nn.describe(move.card, lang="fa"), sep="|")
+zeus = nn.view(nn.position(["[hermes]", "[1]"], total=27, rules=nn.presets.ZEUS), 0)
+print(nn.describe(move.card), nn.describe(move.card, lang="fa"), *zeus.totals, sep="|")
 """
 
 
@@ -40,4 +41,4 @@ def test_a_pyinstaller_build_with_default_settings(wheels, tmp_path):
     ):
         subprocess.run([python, "-m", *arguments], cwd=tmp_path, check=True)
     output = subprocess.check_output([tmp_path / "dist/game/game"], encoding="utf-8")
-    assert output.strip() == "seven of spades|هفت پیک"
+    assert output.strip() == "seven of spades|هفت پیک|72"

@@ -73,5 +73,21 @@ def test_racing_moves_catching_up_and_the_openapi_page(serve):
 
 def test_the_timer_plays_for_absent_seats(serve):
     call = serve(turn_seconds=0.02)
-    call("PUT", "/games/g", {"names": ["Ava", "Ben"], "rules": {"tokens": 1}})
+    call(
+        "PUT",
+        "/games/g",
+        {"names": ["Ava", "Ben"], "rules": {"tokens": 1, "referee": ["pass_a_card"]}},
+    )
     until(lambda: call("GET", "/games/g/views")[1][-1]["is_over"])
+
+
+def test_choices_are_made_and_timed_with_no_code_for_any_rule(serve):
+    call = serve(turn_seconds=600)
+    table = {"names": ["Ava", "Ben"], "rules": {"referee": ["pass_a_card"]}}
+    for key in call("PUT", "/games/g", table)[1]:
+        first = call("GET", "/games/g/views", key=key)[1][0]
+        status, view = call(
+            "POST", "/games/g/moves", {"move": first["choices"][0], "ply": 0}, key
+        )
+        assert status == 200
+    assert view["events"][-1]["type"] == "turn_started"

@@ -64,7 +64,7 @@ def test_generated_types_fit_real_output(run):
 
 def test_pyodide_plays_the_same_game(run, wheels):
     state, sentence = run("node", "pyodide.js", *wheels).splitlines()
-    start = nn.new_game(3, seed=7, rules=nn.presets.ONO_99)
+    start = nn.new_game(3, seed=7, rules=nn.presets.ONO_99, referee="knock")
     end = nn.bots.play_out(start, [nn.bots.HeuristicBot()] * 3)
     assert json.loads(state) == nn.to_dict(end)
     assert sentence.endswith("برنده شد!")

@@ -16,13 +16,20 @@ import ninetynine as nn
 from ninetynine import rl
 from ninetynine.bots import CasualBot, HeuristicBot, RandomBot
 from ninetynine.simulation import simulate
-from tests.games import GALLERY, SEEDS, every_card_does, house_rules, most_players
+from tests.games import (
+    GALLERY,
+    PLAIN_PRESETS,
+    SEEDS,
+    every_card_does,
+    house_rules,
+    most_players,
+)
 
 pytest.importorskip("numba")
 
 SLOTS = 3
 # The kernel keeps the rules of format 2, and its 15 presets, for good.
-PRESETS = st.sampled_from([*map(nn.presets.get, nn.presets.names()[:15])])
+PRESETS = st.sampled_from([*map(nn.presets.get, PLAIN_PRESETS[:15])])
 KERNEL_RULES = PRESETS | house_rules(version=2)
 
 

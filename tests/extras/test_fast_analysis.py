@@ -9,7 +9,7 @@ from hypothesis import given, settings
 import ninetynine as nn
 from ninetynine.analysis import analyse, review
 from tests.core.analysis import test_analysis as plain
-from tests.games import SEEDS, house_rules, new_games, random_states
+from tests.games import PLAIN_PRESETS, SEEDS, house_rules, new_games, random_states
 
 pytest.importorskip("numba")
 
@@ -34,7 +34,7 @@ def assert_alike(view, playouts):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", nn.presets.names()[:15])
+@pytest.mark.parametrize("name", PLAIN_PRESETS[:15])
 def test_both_engines_expect_the_same_under_each_preset(name):
     start = nn.new_game(
         2 if name == "taiwan" else 3, rules=nn.presets.get(name), seed=2

@@ -12,12 +12,12 @@ from pettingzoo.utils import turn_based_aec_to_parallel
 
 import ninetynine as nn
 from ninetynine import rl
-from tests.games import every_card_does
+from tests.games import PLAIN_PRESETS, every_card_does
 from tests.opponents import Diary, quitter
 from tests.public_api import signature
 
 each_table = pytest.mark.parametrize(
-    ("name", "players"), [(name, n) for name in nn.presets.names() for n in (2, 5)]
+    ("name", "players"), [(name, n) for name in PLAIN_PRESETS for n in (2, 5)]
 )
 
 

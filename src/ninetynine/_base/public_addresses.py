@@ -43,5 +43,6 @@ def _reduce(
     cls: Any = type(value)
     if isinstance(value, enum.Enum) or hasattr(value, "_text"):
         return _restore, (module, cls.__name__, str(value))
-    given = {f.alias: getattr(value, f.name) for f in attrs.fields(cls) if f.init}
+    fields = ((f, getattr(value, f.name)) for f in attrs.fields(cls) if f.init)
+    given = {f.alias: each for f, each in fields if each is not f.default}
     return _restore, (module, cls.__name__, given)

@@ -7,6 +7,7 @@ import sys
 
 import ninetynine as nn
 from ninetynine._base.spelling import fold
+from ninetynine._cli.referees import read_referees
 from ninetynine._cli.screen import Screen
 from ninetynine._cli.sources import (
     CommandError,
@@ -38,12 +39,17 @@ def run_rules(args: argparse.Namespace) -> None:
         summary = nn.presets.summary(name, lang=screen.lang)
         # A script that reads the list gets the names alone.
         print(f"{name:<{width}}  {title}: {summary}" if screen.is_live else name)
+    if screen.is_live:
+        print("\n" + screen.phrase("house_rules"))
+        for rule in nn.settings.referees(lang=screen.lang):
+            print(f"{rule.name:<{width}}  {rule.help}")
 
 
 def run_replay(args: argparse.Namespace) -> None:
     screen: Screen = args.screen
     record = read_record(args.file, read_bytes(args.file))
     if args.review is not None:
+        record = nn.Table(record, referee=read_referees(args.referee)[1] or None).record
         _review(screen, record, _seat_named(args.review, record.start.names))
         return
     for state in nn.replay(record):
@@ -63,8 +69,6 @@ def _review(screen: Screen, record: nn.Record, seat: int) -> None:
     names, count = record.start.names, 0
     voice, views = Voice(screen.lang, names), nn.history(record, seat)
     print(screen.phrase("reviewing", name=names[seat]), flush=True)
-    if record.start.rules.rulings:
-        print(screen.phrase("unrefereed"))
     for mistake in nn.analysis.review(record, seat):
         view = next(view for view in views if view.ply == mistake.ply)
         total = next(public_lines(voice, view))

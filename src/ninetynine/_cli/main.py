@@ -154,6 +154,13 @@ def _add_replay(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--review", metavar="NAME", help="list this player's clear mistakes instead"
     )
+    parser.add_argument(
+        "--referee",
+        metavar="FILE",
+        action="append",
+        default=[],
+        help="the Python file with the game's own rules, which a review needs",
+    )
     _add_language(parser)
 
 

@@ -20,6 +20,7 @@ from ninetynine._engine.values.seats import seat_names
 from ninetynine._rules.referees import referee_missing
 from ninetynine._rules.rules import has_rulings
 from ninetynine._words.language import base_language, built_in
+from ninetynine._words.sheet import has_tokens
 from ninetynine._words.voice import Voice
 
 _BOTS_TAG = "ninetynine.bots"
@@ -41,7 +42,9 @@ def run_play(args: argparse.Namespace) -> None:
     bot = _bot(record)
     try:
         if people and not table.state.is_over:
-            print(screen.phrase("welcome", limit=table.state.rules.limit))
+            rules = table.state.rules
+            key = "welcome" if has_tokens(rules) else "welcome_to_points"
+            print(screen.phrase(key, limit=rules.limit))
         Session(screen, table, people, bot, save).play()
     except (EOFError, KeyboardInterrupt) as stop:
         if save:

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 import ninetynine as nn
 from ninetynine._cli.sources import read_language
 from ninetynine._rules.ranks import RED_SUITS, SYMBOLS
+from ninetynine._rules.referees import GAMES
 from ninetynine._words.language import base_language
 from ninetynine._words.voice import Voice
 
@@ -82,7 +83,7 @@ class Screen:
 
     def narrate(self, state: nn.State) -> None:
         for event in state.events:
-            if not isinstance(event, _ROUTINE) and event != nn.events.RulingMade(None):
+            if not isinstance(event, _ROUTINE) and not _is_the_game_itself(event):
                 line = nn.describe(event, state.names, lang=self.lang)
                 if isinstance(event, nn.events.RoundStarted):
                     print()
@@ -119,6 +120,12 @@ class Screen:
 
     def _styled(self, code: str, text: str) -> str:
         return f"\x1b[{code}m{text}\x1b[0m" if self._has_colour else text
+
+
+def _is_the_game_itself(event: nn.events.Event) -> bool:
+    """Tell of a house rule, but not of each step that a preset's own referee takes."""
+    is_plain = isinstance(event, nn.events.RulingMade) and not event.note
+    return is_plain and getattr(event, "rule", None) in (None, *GAMES)
 
 
 def _can_show(text: str) -> bool:

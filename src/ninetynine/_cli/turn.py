@@ -174,8 +174,6 @@ def _show_hint(screen: Screen, view: nn.View) -> None:
         print(screen.phrase("no_hint"))
         return
     print(nn.describe(nn.analysis.analyse(view)[0], view.names, lang=screen.lang))
-    if view.rules.rulings:
-        print(screen.phrase("unrefereed"))
 
 
 def _accepted(

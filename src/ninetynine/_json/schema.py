@@ -34,7 +34,7 @@ from ninetynine._rules.effects import WORDS, Effect
 from ninetynine._rules.entries import KEYS
 from ninetynine._rules.named_cards import MAX_COPIES, MAX_NAMES, NamedCards
 from ninetynine._rules.ranks import SUITED_RANKS, Rank
-from ninetynine._rules.referees import MAX_LINE_LENGTH, MAX_TEXT_LENGTH, OWN
+from ninetynine._rules.referees import BUILT_IN, MAX_LINE_LENGTH, MAX_TEXT_LENGTH, OWN
 from ninetynine._rules.rules import Rules
 
 Schema: TypeAlias = dict[str, Any]
@@ -156,7 +156,9 @@ class _Builder:
                 return {"type": "string", "maxLength": MAX_GAME_SEED_LENGTH}
             case "referee":
                 own = _text(f"{OWN}.{{1,{MAX_TEXT_LENGTH}}}")
-                return _list_of(own)
+                return _list_of(
+                    {"anyOf": [{"type": "string", "enum": [*BUILT_IN]}, own]}
+                )
             case "option":
                 card = _closed_object({"card": self.of_type(Card)}, ["card"])
                 kinds = str, int, tuple[Card, ...], NoneType

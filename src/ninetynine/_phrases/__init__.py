@@ -7,6 +7,7 @@ Persian.
 from ninetynine._phrases import (
     basics,
     cards,
+    house,
     play,
     problems,
     settings,
@@ -18,7 +19,17 @@ from ninetynine._phrases.kind import Phrases
 
 KINDS = {
     name.lower(): value
-    for module in (basics, cards, play, table, sheet, terminal, settings, problems)
+    for module in (
+        basics,
+        cards,
+        play,
+        table,
+        sheet,
+        house,
+        terminal,
+        settings,
+        problems,
+    )
     for name, value in vars(module).items()
     if isinstance(value, Phrases)
 }

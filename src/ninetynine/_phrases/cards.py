@@ -5,6 +5,7 @@ from ninetynine._phrases.kind import Phrases
 _ENGLISH = "ace two three four five six seven eight nine ten jack queen king joker"
 _PERSIAN = "آس دو سه چهار پنج شش هفت هشت نه ده سرباز بی‌بی شاه جوکر"
 _RANKS = _ENGLISH.split()
+_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
 
 RANK = Phrases("The ranks, as they stand alone.")
 RANK.en = {rank: rank for rank in _RANKS}
@@ -31,6 +32,8 @@ SUIT.en = {suit: suit for suit in ("spades", "hearts", "diamonds", "clubs")}
 SUIT.fa = {"spades": "پیک", "hearts": "دل", "diamonds": "خشت", "clubs": "گشنیز"}
 
 NAMED = Phrases('Names for named cards and counters, such as hold = "pausa".')
+_HEARTS = {f"heart_{k}": _RANKS[n] for n, k in enumerate(["a", *range(2, 11), *"jqk"])}
+NAMED.en = {name: f"{rank} of hearts" for name, rank in _HEARTS.items()}
 NAMED.fa = {
     "pass": "پاس",
     "reverse": "معکوس",
@@ -43,6 +46,27 @@ NAMED.fa = {
     "turn": "برگشت",
     "shot": "شلیک",
     "double": "دوبل",
+    "points": "امتیاز",
+    "zeus": "زئوس",
+    "on_the_bus": "سواری مجانی",
+    "play_2": "دو کارت بازی کن",
+    "draw_1": "یکی بکش",
+    "draw_2": "دو تا بکش",
+    "re-deal": "پخش دوباره",
+    "bomb": "بمب",
+    "trade_hands": "تعویض دست",
+    "poseidon": "پوزئیدون",
+    "ares": "آرس",
+    "athena": "آتنا",
+    "hermes": "هرمس",
+    "aphrodite": "آفرودیت",
+    "apollo": "آپولو",
+    "artemis": "آرتمیس",
+    "hera": "هرا",
+    "big_joker": "جوکر بزرگ",
+    "small_joker": "جوکر کوچک",
+    **{f"set_{n}": f"مجموع {n}".translate(_DIGITS) for n in (0, 10, 21, 30, 60)},
+    **{name: f"{RANK.fa[rank]} دل" for name, rank in _HEARTS.items()},
 }
 
 OWN = Phrases(

@@ -169,6 +169,7 @@ CHANGE.en = {
     "cards": "Cards with names of their own.",
     "milestone": "A total at which something happens.",
     "referee": "House rules: {rules}.",
+    "no_referee": "House rules to switch on, of: {rules}.",
 }
 CHANGE.fa = {
     "option": "{title}: {value} (معمولاً: {usual}).",
@@ -180,4 +181,5 @@ CHANGE.fa = {
     "cards": "کارت‌های نام‌دار.",
     "milestone": "مجموعی که روی آن اتفاقی می‌افتد.",
     "referee": "قوانین خانگی: {rules}.",
+    "no_referee": "قوانین خانگی برای روشن کردن، از میان: {rules}.",
 }

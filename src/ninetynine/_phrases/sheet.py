@@ -35,6 +35,8 @@ SHEET.en = {
     "idle": "If {deals} deals in a row end with no move, the most tokens win.",
     "house_rules": "House rules:",
     "house_rule": "{title}: {line}",
+    "dealt": "Everyone is dealt {cards}.",
+    "starts_at": "The total starts at {total}.",
 }
 SHEET.fa = {
     "deck": "با {deck} بازی کنید.",
@@ -66,6 +68,8 @@ SHEET.fa = {
     "idle": "اگر {deals} دور پیاپی بدون حرکت تمام شود، دارندهٔ بیشترین توکن برنده است.",
     "house_rules": "قوانین خانگی:",
     "house_rule": "{title}: {line}",
+    "dealt": "هر بازیکن {cards} در دست می‌گیرد.",
+    "starts_at": "مجموع از {total} شروع می‌شود.",
 }
 
 OPTION = Phrases("The rules sheet's line for each option.")
@@ -146,6 +150,13 @@ TITLE.en = {
     "ono_99": "O'NO 99",
     "lobo_77": "Lobo 77",
     "neu": "Neu",
+    "ono_99_mattel": "ONO 99 (Mattel)",
+    "five_alive": "5 Alive",
+    "boom_o": "Boom-O",
+    "zeus": "Zeus on the Loose",
+    "obstacle_race": "Obstacle Race",
+    "jubilee": "Jubilee",
+    "swap_steal_teams": "Swap and steal in teams",
 }
 TITLE.fa = {
     "classic": "کلاسیک",
@@ -163,6 +174,13 @@ TITLE.fa = {
     "ono_99": "اونو ۹۹",
     "lobo_77": "لوبو ۷۷",
     "neu": "نوی",
+    "ono_99_mattel": "اونو ۹۹ (ماتل)",
+    "five_alive": "پنج جان",
+    "boom_o": "بوم‌او",
+    "zeus": "زئوس فراری",
+    "obstacle_race": "دو با مانع",
+    "jubilee": "جوبیلی",
+    "swap_steal_teams": "تعویض و دزدی تیمی",
 }
 
 SUMMARY = Phrases("Each preset in one line.")
@@ -182,6 +200,15 @@ SUMMARY.en = {
     "ono_99": "Stay under 99, with double plays and cards that cannot be played.",
     "lobo_77": "Stay under 77, and off 11, 22, 33, 44, 55 and 66.",
     "neu": "The limit is 101; dodge a double play, or aim it at someone.",
+    "ono_99_mattel": (
+        "Today's edition: one token, and four dead cards can be traded in."
+    ),
+    "five_alive": "Stay at 21 or under, and be the first to play every card.",
+    "boom_o": "Stay at 60 or under, and answer a bomb with a hold.",
+    "zeus": "Hold Zeus when the total reaches 100. Four rounds win.",
+    "obstacle_race": "Score by landing on 55, 66, 77, 88, 99 and 111.",
+    "jubilee": "Black cards add, hearts subtract, and multiples of 25 score.",
+    "swap_steal_teams": "Swap and steal in two teams, with a big and a small joker.",
 }
 SUMMARY.fa = {
     "classic": "چهار معکوس، نه پاس، ده کم می‌کند و شاه مجموع را ۹۹ می‌کند.",
@@ -199,4 +226,11 @@ SUMMARY.fa = {
     "ono_99": "زیر ۹۹ بمانید، با بازی دوکارته و کارت‌هایی که بازی نمی‌شوند.",
     "lobo_77": "زیر ۷۷ بمانید و به ۱۱، ۲۲، ۳۳، ۴۴، ۵۵ و ۶۶ نرسید.",
     "neu": "حد مجاز ۱۰۱ است؛ از بازی دوکارته بگریزید یا آن را به دیگری بدهید.",
+    "ono_99_mattel": "نسخهٔ امروزی: یک توکن، و چهار کارت مرده را می‌شود عوض کرد.",
+    "five_alive": "از ۲۱ نگذرید و زودتر از همه کارت‌هایتان را تمام کنید.",
+    "boom_o": "از ۶۰ نگذرید و بمب را با «ایست» جواب دهید.",
+    "zeus": "وقتی مجموع به ۱۰۰ می‌رسد زئوس را داشته باشید. چهار دور می‌برد.",
+    "obstacle_race": "با رسیدن به ۵۵، ۶۶، ۷۷، ۸۸، ۹۹ و ۱۱۱ امتیاز بگیرید.",
+    "jubilee": "سیاه‌ها اضافه و دل‌ها کم می‌کنند و مضرب‌های ۲۵ امتیاز دارند.",
+    "swap_steal_teams": "تعویض و دزدی در دو تیم، با جوکر بزرگ و کوچک.",
 }

@@ -48,6 +48,13 @@ ADVICE.en = {
         "Move {number}: {played} was played, and its risk of paying a token was "
         "{played_risk}. {better} was better, with a risk of {better_risk}."
     ),
+    "choice": "{move} The risk of paying a token this round is {risk}.",
+    "points": "{move} Your expected lead in points at the end of the round is {lead}.",
+    "lead": "{lead} points",
+    "points_mistake": (
+        "Move {number}: {played} was played, with an expected lead of {played_lead}. "
+        "{better} was better, with {better_lead}."
+    ),
 }
 ADVICE.fa = {
     "move": "{move} مجموع {total} می‌شود. احتمال پرداخت توکن در این دور {risk} است.",
@@ -56,5 +63,14 @@ ADVICE.fa = {
     "mistake": (
         "حرکت {number}: {played} بازی شد و احتمال پرداخت توکن با آن "
         "{played_risk} بود. {better} بهتر بود، با احتمال {better_risk}."
+    ),
+    "choice": "{move} احتمال پرداخت توکن در این دور {risk} است.",
+    "points": (
+        "{move} پیش‌بینی می‌شود در پایان دور اختلاف امتیازتان با بهترین حریف {lead} باشد."
+    ),
+    "lead": "{lead} امتیاز",
+    "points_mistake": (
+        "حرکت {number}: {played} بازی شد، با برتری پیش‌بینی‌شدهٔ {played_lead}. "
+        "{better} بهتر بود، با {better_lead}."
     ),
 }

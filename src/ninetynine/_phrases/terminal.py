@@ -86,6 +86,12 @@ TERMINAL.en = {
     "off_turn_prompt": "{name}, type a choice, or press Enter to go on: ",
     "step_in": "To step in out of turn, type your name. Otherwise press Enter. ",
     "no_choice": "{name} has nothing to choose now.",
+    "house_rules": 'House rules to add in a rule file, as in referee = ["knock"]:',
+    "welcome_to_points": (
+        "Take turns to play a card, for points. Type rules to see how they are "
+        "scored.\n"
+        "Type help at any time."
+    ),
 }
 TERMINAL.fa = {
     "person": "بازیکن",
@@ -125,4 +131,11 @@ TERMINAL.fa = {
     "off_turn_prompt": "{name}، انتخابی بنویسید، یا برای ادامه کلید ورود را بزنید: ",
     "step_in": "برای اقدام خارج از نوبت، نامتان را بنویسید. وگرنه کلید ورود را بزنید. ",
     "no_choice": "{name} اکنون انتخابی ندارد.",
+    "house_rules": (
+        'قوانین خانگی برای افزودن در فایل قوانین، مثل \u2066referee = ["knock"]\u2069:'
+    ),
+    "welcome_to_points": (
+        "به نوبت کارت بازی کنید و امتیاز بگیرید. برای دیدن امتیازها بنویسید: قوانین\n"
+        "هر وقت خواستید بنویسید: راهنما"
+    ),
 }

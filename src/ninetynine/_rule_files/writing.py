@@ -14,6 +14,7 @@ from ninetynine._rules.alternatives import short_notation
 from ninetynine._rules.differences import Differences, closest, differences
 from ninetynine._rules.milestones import Milestone
 from ninetynine._rules.named_cards import is_number_name
+from ninetynine._rules.referees import HOUSE_RULES
 from ninetynine._rules.rules import PLAIN_OPTIONS, Rules, entries_in_play
 from ninetynine._words.changes import label_of, tell_change
 from ninetynine._words.language import Language
@@ -78,7 +79,11 @@ def _options(
         yield _Line(text, comment, (key, "") in found)
     if ("referee", "") in found:
         told = tell_change(voice, base, "referee", "", rules.referee)
-        yield _Line(f"referee = {_value([*map(str, rules.referee)])}", told)
+        names = [str(each) for each in rules.referee if each not in base.referee]
+        yield _Line(f"referee = {_value(names)}", told)
+    else:
+        told = voice.say("change.no_referee", rules=", ".join(HOUSE_RULES))
+        yield _Line("referee = []", told, is_needed=False)
     for key in "without", "milestones":
         value = found.get((key, ""))
         # Any milestones have sections of their own, but an empty list must be said.

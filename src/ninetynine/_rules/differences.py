@@ -12,8 +12,9 @@ Differences: TypeAlias = dict[tuple[str, str], Any]
 def closest(rules: Rules) -> str:
     """Give the preset that differs least, of those that can be the base of a file."""
     keys = dict(rules.effects).keys()
-    # A file can change a base's entry, but cannot take it away.
+    # A file can change a base's entry, but can take away neither that nor its referee.
     bases = [n for n in presets.names() if dict(presets.get(n).effects).keys() <= keys]
+    bases = [n for n in bases if {*presets.get(n).referee} <= {*rules.referee}]
     return min(bases, key=lambda name: len(differences(rules, presets.get(name))))
 
 

@@ -1,4 +1,4 @@
-"""The named sets of house rules. Each is data alone: none has code of its own."""
+"""The named sets of house rules. Each is data, and may name a referee in ``_house``."""
 
 from typing import Final
 
@@ -172,6 +172,113 @@ NEU: Final = Rules(
         "shot": {"count": 2, "effect": "+0 target deflect"},
         "double": {"count": 2, "effect": "+0 twice deflect"},
     },
+)
+
+
+def _never_refilled(
+    cards: dict[str, tuple[int, str]],
+) -> dict[str, dict[str, int | str]]:
+    return {
+        name: {"count": count, "effect": f"{effect} draw 0"}
+        for name, (count, effect) in cards.items()
+    }
+
+
+ONO_99_MATTEL: Final = Rules(
+    referee="ono_99_mattel",
+    decks=0,
+    limit=98,
+    hand_size=4,
+    tokens=1,
+    below_zero="clamp",
+    on_stuck="play_on",
+    cards={
+        **_numbers(8, 0),
+        **_numbers(6, *range(1, 10)),
+        **_numbers(10, 10, -10),
+        "reverse": {"count": 10, "effect": "+0 reverse deflect"},
+        "play_2": {"count": 10, "effect": "+0 twice deflect"},
+        "ono_99": {"count": 10, "effect": "unplayable"},
+    },
+)
+FIVE_ALIVE: Final = Rules(
+    referee="five_alive",
+    decks=0,
+    limit=21,
+    hand_size=10,
+    tokens=5,
+    on_stuck="reset",
+    cards=_never_refilled(
+        {str(n): (count, f"+{n}") for n, count in enumerate([8, 8, 8, 8, 8, 4, 2, 1])}
+        | {"set_0": (3, "=0"), "set_10": (2, "=10"), "set_21": (5, "=21")}
+        | {"pass": (4, "+0"), "skip": (4, "+0 skip"), "reverse": (6, "+0 reverse")}
+        | {"draw_1": (2, "+0"), "draw_2": (2, "+0")}
+        | {"re-deal": (1, "=0"), "bomb": (1, "=0")}
+    ),
+)
+BOOM_O: Final = Rules(
+    referee="boom_o",
+    decks=0,
+    limit=60,
+    hand_size=7,
+    on_stuck="reset",
+    cards=_never_refilled(
+        {"5": (20, "+5"), "10": (20, "+10")}
+        | {"set_0": (3, "=0"), "set_30": (4, "=30"), "set_60": (4, "=60")}
+        | {"hold": (10, "+0"), "skip": (6, "+0 skip"), "reverse": (6, "+0 reverse")}
+        | {"draw_1": (2, "+0"), "draw_2": (2, "+0"), "bomb": (3, "=0")}
+        | {"trade_hands": (2, "+0 swap"), "double_play": (2, "+0 twice")}
+    ),
+)
+ZEUS: Final = Rules(
+    referee="zeus",
+    decks=0,
+    limit=109,  # The most that a card can make of 99, so nobody is ever stuck.
+    hand_size=4,
+    tokens=1,
+    below_zero="clamp",
+    cards={
+        **_numbers(4, *range(1, 11)),
+        "poseidon": {"count": 4, "effect": "-10"},
+        "ares": {"count": 3, "effect": "=50"},
+        "athena": {"count": 3, "effect": "+0 skip"},
+        "hermes": {"count": 3, "effect": "+0"},
+        "aphrodite": {"count": 2, "effect": "+0"},
+        "apollo": {"count": 2, "effect": "+0"},
+        "artemis": {"count": 2, "effect": "+0"},
+        "hera": {"count": 1, "effect": "=99"},
+    },
+)
+OBSTACLE_RACE: Final = Rules(
+    referee="obstacle_race",
+    without=["2", "3", "4", "5", "6"],
+    limit=130,  # The most that a card can make of 119, so nobody is ever stuck.
+    hand_size=5,
+    tokens=1,
+    effects={str(n): f"+{n} draw 0" for n in range(7, 11)}
+    | {
+        "J": "+2 draw 0",
+        "Q": "+3 draw 0 or -3 draw 0",
+        "K": "+4 draw 0",
+        "A": "+11 draw 0",
+    },
+)
+_JUBILEE = {"A": 15, **{str(n): n for n in range(2, 11)}, "J": 10, "Q": 10, "K": 10}
+JUBILEE: Final = Rules(
+    referee="jubilee",
+    decks=2,
+    without=[*(r + suit for r in _JUBILEE for suit in "HD"), "10C", "JC", "QC", "KC"],
+    jokers=4,
+    limit=288,  # All the black cards together.
+    hand_size=8,
+    tokens=1,
+    below_zero="forbid",
+    effects={**_JUBILEE, "AC": 1, "JOKER": 0},
+    cards={f"heart_{r}": {"count": 1, "effect": -n} for r, n in _JUBILEE.items()},
+)
+SWAP_STEAL_TEAMS: Final = SWAP_STEAL.evolve(
+    referee="swap_steal_teams",
+    cards={name: {"count": 1, "effect": "+0"} for name in ("big_joker", "small_joker")},
 )
 
 _BY_NAME = {

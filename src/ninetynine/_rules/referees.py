@@ -24,7 +24,14 @@ PART = "_ninetynine_part"  # Where a decorator leaves what it was told.
 MAX_REFEREES = 100
 MAX_TEXT_LENGTH = 64  # Of a name, a label or an option.
 MAX_LINE_LENGTH = 1_000
-BUILT_IN: tuple[str, ...] = ()
+# The code of these is in _house. A game's referee comes with the preset of its name.
+HOUSE_RULES = (
+    *("jump_in", "knock", "name_a_suit", "pass_a_card", "last_chance", "new_hand"),
+    *("pair_skips", "bullseye", "on_the_bus", "partners"),
+)
+GAMES_FOR_POINTS = ("zeus", "obstacle_race", "jubilee")
+GAMES = ("ono_99_mattel", "five_alive", "boom_o", *GAMES_FOR_POINTS, "swap_steal_teams")
+BUILT_IN = (*HOUSE_RULES, *GAMES)
 
 
 class Part(NamedTuple):
@@ -117,7 +124,11 @@ def as_referee(given: Referees) -> tuple[Rule, ...]:
     for each in map(_as_rule, items):
         if each.is_own or each not in made:
             made.append(each)
-    return tuple(made)
+    return tuple(sorted(made, key=lambda each: not is_a_games(each)))
+
+
+def is_a_games(rule: Rule) -> bool:
+    return not rule.is_own and rule.name in GAMES
 
 
 def with_code(named: tuple[Rule, ...], given: tuple[Rule, ...]) -> tuple[Rule, ...]:
@@ -147,7 +158,7 @@ def with_lines(named: tuple[Rule, ...], lines: object) -> tuple[Rule, ...]:
 
 
 def panel_for(referee: tuple[Rule, ...]) -> Panel:
-    coded = [*referee]
+    coded = [*map(_coded, referee)]
     parts = [p._replace(rule=each.name) for each in coded for p in each._parts]
     absent = next((each.name for each in coded if not each._parts), None)
     kinds = "referee", "card_rule", "action"
@@ -163,7 +174,7 @@ def panel_for(referee: tuple[Rule, ...]) -> Panel:
 
 
 def refuse_unsuitable(referee: tuple[Rule, ...], rules: object, players: int) -> None:
-    for each in referee:
+    for each in map(_coded, referee):
         if each._check and (reason := each._check(rules, players)):
             reason = require(f"what the check of {each.name} returns", reason, str)
             raise RulesError(at(f"referee.{each.name}", reason))
@@ -196,6 +207,14 @@ def name_of(function: object) -> str:
         # A notebook's cell is a file too, with a number that is new in each run.
         name = stem if suffix == ".py" and not stem.isdigit() else name
     return _tidied(name, MAX_TEXT_LENGTH) or "referee"
+
+
+def _coded(rule: Rule) -> Rule:
+    if rule.is_own:
+        return rule
+    from ninetynine._house import RULES
+
+    return RULES[rule.name]
 
 
 def _as_rule(given: object) -> Rule:

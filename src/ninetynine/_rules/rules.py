@@ -33,6 +33,7 @@ from ninetynine._rules.referees import (
     Referees,
     Rule,
     as_referee,
+    is_a_games,
     panel_for,
     with_code,
     with_lines,
@@ -189,7 +190,7 @@ class Rules(_WithPanel):
         """Give these rules with some options changed.
 
         ``effects`` and ``cards`` are merged into the present ones; ``milestones``,
-        ``without`` and ``referee`` replace them.
+        ``without`` and ``referee`` replace them. A preset's own referee stays.
 
         >>> nn.presets.CHICAGO.evolve(effects={"10": "+10 or -10"})
         Rules(effects={'9': '+0 skip', '10': '+10 or -10'})
@@ -199,6 +200,9 @@ class Rules(_WithPanel):
                 raise TypeError(f"unknown option {name!r}; {suggest(name, OPTIONS)}")
         changes["effects"] = merge(self.effects, changes.get("effects", ()))
         changes["cards"] = merge_cards(self.cards, changes.get("cards", ()))
+        if "referee" in changes:
+            kept = filter(is_a_games, self.referee)
+            changes["referee"] = [*kept, *as_referee(changes["referee"])]
         return attrs.evolve(self, **changes)
 
     def effects_of(self, card: Card | str) -> tuple[Effect, ...]:

@@ -1,16 +1,21 @@
 """Words for rules: a sheet for any house rules, and the presets' titles."""
 
+import math
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, filterfalse
 
 from ninetynine._base.fields import facts
 from ninetynine._engine.play.rounds import MAX_IDLE_DEALS
 from ninetynine._engine.values.playbook import playbook_for
+from ninetynine._phrases import BASE
 from ninetynine._rules.cards import named_card
+from ninetynine._rules.differences import differences
 from ninetynine._rules.effects import Effect, words_of
 from ninetynine._rules.milestones import Milestone
 from ninetynine._rules.named_cards import is_number_name
-from ninetynine._rules.presets import known_name
+from ninetynine._rules.presets import get, known_name
+from ninetynine._rules.referees import GAMES_FOR_POINTS, Rule, is_a_games
 from ninetynine._rules.rules import OPTIONS, Rules, entries_in_play
 from ninetynine._words.language import Language
 from ninetynine._words.moves import tell_alternatives
@@ -21,58 +26,85 @@ _TOLD_ELSEWHERE = ("cards", "without", "start_total", "referee")
 
 
 def rules_sheet(voice: Voice, rules: Rules) -> str:
-    say, every = voice.say, [*chain(*entries_in_play(rules).values())]
-    opening = [
-        *_deck_lines(voice, rules),
-        say(
-            "sheet.start",
-            tokens=voice.tokens(rules.tokens),
-            cards=voice.cards(rules.hand_size),
-        ),
-        say("sheet.turn" if any(e.draw for e in every) else "sheet.turn_no_draw"),
-        say(
-            "sheet.limit_from" if rules.start_total else "sheet.limit",
-            total=rules.start_total,
-            limit=rules.limit,
-        ),
-    ]
-    if any(effect.amount < 0 for effect in every):
-        opening.append(_option_line(voice, rules, "below_zero"))
-    closing = [
-        say("sheet.stuck", tokens=voice.tokens(rules.stuck_cost)),
-        _option_line(voice, rules, "on_stuck"),
-        _option_line(voice, rules, "leader"),
-        say("sheet.out"),
-        _option_line(voice, rules, "game_end"),
-    ]
-    openings = playbook_for(rules).page(rules.start_total, 0).plays
-    if rules.turn_up or not all(openings.values()):  # A deal may allow no move.
-        closing.append(say("sheet.idle", deals=MAX_IDLE_DEALS))
+    every = [*chain(*entries_in_play(rules).values())]
+    game = _game_of(rules)
     sections = [
-        [say("common.title")],
-        opening,
-        [*_card_lines(voice, rules)],
+        [voice.say(f"title.{game}" if game else "common.title")],
+        [*_deck_lines(voice, rules, game), *_opening(voice, rules, every, game)],
+        [*_card_lines(voice, rules, game, draws=any(e.draw for e in every))],
         [*_later_lines(voice, rules, every)],
         *milestone_sections(voice, rules.milestones),
-        closing,
+        [voice.say(f"game.{game}")] if game else [],
+        [*_closing(voice, rules, game)],
         _house_rules(voice, rules),
     ]
     return "\n\n".join("\n".join(lines) for lines in sections if lines)
 
 
+def _game_of(rules: Rules) -> str:
+    return next((each.name for each in rules.referee if is_a_games(each)), "")
+
+
+def has_tokens(rules: Rules) -> bool:
+    """Tell whether anyone can pay. In a game for points, only a change lets them."""
+    if (game := _game_of(rules)) not in GAMES_FOR_POINTS or any(
+        r.is_own for r in rules.referee
+    ):
+        return True
+    changed = {option for option, _ in differences(rules, get(game))}
+    return bool(changed - {"referee", "tokens", "leader"})
+
+
+def _opening(
+    voice: Voice, rules: Rules, every: list[Effect], game: str
+) -> Iterator[str]:
+    say, cards = voice.say, voice.cards(rules.hand_size)
+    if has_tokens(rules):
+        yield say("sheet.start", tokens=voice.tokens(rules.tokens), cards=cards)
+    elif game != "obstacle_race":  # Its own lines tell of the deal.
+        yield say("sheet.dealt", cards=cards)
+    yield say("sheet.turn" if any(e.draw for e in every) else "sheet.turn_no_draw")
+    limit = "sheet.limit_from" if rules.start_total else "sheet.limit"
+    key = limit if has_tokens(rules) else "sheet.starts_at"
+    yield say(key, total=rules.start_total, limit=rules.limit)
+    if any(effect.amount < 0 for effect in every):
+        yield _option_line(voice, rules, "below_zero")
+
+
+def _closing(voice: Voice, rules: Rules, game: str) -> Iterator[str]:
+    if not has_tokens(rules):
+        yield from [] if game == "jubilee" else [_option_line(voice, rules, "leader")]
+        return
+    yield voice.say("sheet.stuck", tokens=voice.tokens(rules.stuck_cost))
+    yield _option_line(voice, rules, "on_stuck")
+    yield _option_line(voice, rules, "leader")
+    yield voice.say("sheet.out")
+    if not {"partners", "swap_steal_teams"} & {*map(str, rules.referee)}:
+        yield _option_line(voice, rules, "game_end")
+    openings = playbook_for(rules).page(rules.start_total, 0).plays
+    if rules.turn_up or not all(openings.values()):  # A deal may allow no move.
+        yield voice.say("sheet.idle", deals=MAX_IDLE_DEALS)
+
+
+def line_of(voice: Voice, rule: Rule) -> str:
+    if not rule.is_own:
+        return voice.say(f"rule_line.{rule.name}")
+    return rule.line and voice.foreign(voice.own(rule.line))
+
+
 def _house_rules(voice: Voice, rules: Rules) -> list[str]:
     lines = []
-    for each in rules.referee:
-        title, line = (
-            voice.rule(each.name),
-            each.line and voice.foreign(voice.own(each.line)),
-        )
+    for each in filterfalse(is_a_games, rules.referee):
+        title, line = voice.rule(each.name), line_of(voice, each)
         told = voice.say("sheet.house_rule", title=title, line=line) if line else title
         lines.append(voice.line(told))
     return [voice.say("sheet.house_rules"), *lines] if lines else []
 
 
-def _deck_lines(voice: Voice, rules: Rules) -> Iterator[str]:
+def _deck_lines(voice: Voice, rules: Rules, game: str) -> Iterator[str]:
+    if f"{game}_deck" in BASE["game"] and rules.deck == get(game).deck:
+        yield voice.say(f"game.{game}_deck")
+        return
     counts = {
         "decks": rules.decks,
         "extra_cards" if rules.decks else "cards": sum(n for _, n, _ in rules.cards),
@@ -118,22 +150,31 @@ def _first_of_two_line(voice: Voice, every: list[Effect]) -> Iterator[str]:
         yield voice.say(key, effects=voice.listed(told, "or"))
 
 
-def _card_lines(voice: Voice, rules: Rules) -> Iterator[str]:
+def _card_lines(voice: Voice, rules: Rules, game: str, *, draws: bool) -> Iterator[str]:
+    def worth_telling(effects: Sequence[Effect]) -> Sequence[Effect]:
+        # Where no card draws, the line about a turn has said so once.
+        plain = [Effect.parse(str(each).replace(" draw 0", "")) for each in effects]
+        return effects if draws else plain
+
     in_play = entries_in_play(rules)
     for key, effects in rules.effects:
         if f"effects.{key}" in in_play:
-            yield card_line(voice, voice.key(key), effects)
-    for entry in sorted(rules.cards, key=lambda card: _order(card[0])):
-        yield named_card_line(voice, *entry)
+            yield card_line(voice, voice.key(key), worth_telling(effects))
+    for name, count, effects in sorted(rules.cards, key=lambda card: _order(card[0])):
+        is_special = game and f"{game}_{name}" in BASE["game"]
+        told = (
+            voice.say(f"game.{game}_{name}") if is_special else worth_telling(effects)
+        )
+        yield named_card_line(voice, name, count, told)
 
 
-def card_line(voice: Voice, name: str, effects: Sequence[Effect]) -> str:
-    told = tell_alternatives(voice, effects)
+def card_line(voice: Voice, name: str, effects: Sequence[Effect] | str) -> str:
+    told = effects if isinstance(effects, str) else tell_alternatives(voice, effects)
     return voice.line(voice.say("sheet.card", card=capitalised(name), effects=told))
 
 
 def named_card_line(
-    voice: Voice, name: str, count: int, effects: Sequence[Effect]
+    voice: Voice, name: str, count: int, effects: Sequence[Effect] | str
 ) -> str:
     card = voice.card(named_card(name))
     if not count:
@@ -147,9 +188,11 @@ def without_line(voice: Voice, keys: Sequence[str]) -> str:
     return voice.say("sheet.without" if keys else "change.whole_pack", cards=gone)
 
 
-def _order(name: str) -> tuple[int, int]:
-    """Put the numbers first, from the lowest."""
-    return (0, int(name)) if is_number_name(name) else (1, 0)
+def _order(name: str) -> tuple[float, str]:
+    """Put the numbers first, from the lowest, and heart_2 before heart_10."""
+    if is_number_name(name):
+        return int(name), ""
+    return math.inf, re.sub("[0-9]+", lambda number: number[0].zfill(24), name)
 
 
 def milestone_sections(

@@ -8,6 +8,7 @@ from ninetynine._rules.cards import Card
 from ninetynine._rules.totals import FIRST_OF_TWO
 from ninetynine._words.choices import tell_choice
 from ninetynine._words.events import tell_event
+from ninetynine._words.sheet import has_tokens
 from ninetynine._words.voice import Voice
 
 
@@ -34,13 +35,16 @@ def status_line(voice: Voice, view: View) -> str:
 
 def public_lines(voice: Voice, view: View) -> Iterator[str]:
     playing = [seat for seat, is_in in enumerate(view.in_round) if is_in]
-    yield voice.say("table.total", total=view.total, limit=view.rules.limit)
+    is_for_tokens = has_tokens(view.rules)
+    total = "table.total" if is_for_tokens else "table.status"
+    yield voice.say(total, total=view.total, limit=view.rules.limit)
     yield voice.say(
         "table.direction",
         direction=direction_word(voice, view),
         order=" > ".join(map(voice.name, playing[:: view.direction])),
     )
-    yield voice.say("table.tokens", tokens=_by_seat(voice, enumerate(view.tokens)))
+    if is_for_tokens:
+        yield voice.say("table.tokens", tokens=_by_seat(voice, enumerate(view.tokens)))
     sizes = [(seat, view.hand_sizes[seat]) for seat in playing]
     if any(size != view.rules.hand_size for _, size in sizes):
         yield voice.say("table.hand_sizes", cards=_by_seat(voice, sizes))

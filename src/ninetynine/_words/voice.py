@@ -1,5 +1,6 @@
 """Putting phrases, names and numbers together in one language."""
 
+import functools
 import unicodedata
 from collections.abc import Iterable, Sequence
 
@@ -8,9 +9,11 @@ from ninetynine._base.errors import RulesError
 from ninetynine._base.problems import Problem
 from ninetynine._base.spelling import fold
 from ninetynine._engine.values.seats import MAX_PLAYERS
+from ninetynine._phrases import BASE
 from ninetynine._rules.cards import Card
 from ninetynine._rules.named_cards import is_number_name
 from ninetynine._rules.ranks import Rank
+from ninetynine._rules.referees import BUILT_IN, GAMES
 from ninetynine._words.language import (
     CATEGORIES,
     Language,
@@ -43,7 +46,7 @@ class Voice:
     def translated(self, message: str) -> str:
         """Put an error's or a caution's message into this language, if it can be."""
         if not isinstance(message, Problem):
-            return self.foreign(message)
+            return self.foreign(self.own(message))
         values = {
             name: value if isinstance(value, int) else self.translated(value)
             for name, value in message.values.items()
@@ -51,8 +54,7 @@ class Voice:
         return self.say(f"problem.{message.phrase}", **values)
 
     def sentence(self, message: str) -> str:
-        is_english = self.language == base_language()
-        return str(message) if is_english else self.line(self.translated(message))
+        return str(message) if self._is_english else self.line(self.translated(message))
 
     def line(self, text: str) -> str:
         """Mark the direction of a line that opens with a name in any script."""
@@ -116,11 +118,22 @@ class Voice:
         return self.foreign(capitalised(self.card_name(name)))
 
     def rule(self, name: str) -> str:
+        """Give a house rule's title."""
+        if name in BUILT_IN and f"own.{own_key(name)}" not in self.language._by_key:
+            return self.say(f"{'title' if name in GAMES else 'rule'}.{name}")
         return self.foreign(capitalised(self.own(name.replace("_", " "))))
 
     def own(self, text: str) -> str:
-        """Translate a text of a house rule's author, if the language file does."""
-        return str(self.language._by_key.get(f"own.{own_key(text)}", text))
+        """Translate a text of a house rule's author, if the language does."""
+        key, known = own_key(text), self.language._by_key
+        if f"own.{key}" in known:
+            return str(known[f"own.{key}"])
+        phrase = _built_in_texts().get(key)
+        return self.say(phrase) if phrase in known and not self._is_english else text
+
+    @property
+    def _is_english(self) -> bool:
+        return self.language == base_language()
 
     def card_name(self, name: str) -> str:
         """Give a named card's name as people see it, with no marks of direction."""
@@ -178,6 +191,15 @@ class Voice:
         if counts and isinstance(counts[0], int):
             return forms.get(_plural_form(language, counts[0]), forms["other"])
         return forms["other"]
+
+
+@functools.cache
+def _built_in_texts() -> dict[str, str]:
+    """Give the phrase for each text that the built-in rules' code has in English."""
+    titles = {own_key(name): f"rule.{name}" for name in BASE["rule"]}
+    return titles | {
+        own_key(text): f"house.{key}" for key, text in BASE["house"].items()
+    }
 
 
 def own_key(text: str) -> str:

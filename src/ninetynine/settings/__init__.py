@@ -2,7 +2,16 @@
 
 from ninetynine._base.public_addresses import give_public_addresses as _give_addresses
 from ninetynine.settings._changes import cautions, changes, closest
-from ninetynine.settings._form import Option, effects, options
+from ninetynine.settings._form import HouseRule, Option, effects, options, referees
 
-__all__ = ["Option", "cautions", "changes", "closest", "effects", "options"]
+__all__ = [
+    "HouseRule",
+    "Option",
+    "cautions",
+    "changes",
+    "closest",
+    "effects",
+    "options",
+    "referees",
+]
 _give_addresses(globals())

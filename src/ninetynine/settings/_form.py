@@ -15,6 +15,7 @@ from ninetynine._rules.effects import Effect
 from ninetynine._rules.entries import read_any_key
 from ninetynine._rules.named_cards import is_number_name
 from ninetynine._rules.ranks import Rank
+from ninetynine._rules.referees import HOUSE_RULES, Referees, as_referee, is_a_games
 from ninetynine._rules.rules import (
     CLASSIC,
     MAX_ALTERNATIVES_IN_ALL,
@@ -26,6 +27,7 @@ from ninetynine._rules.rules import (
 from ninetynine._words.changes import label_of
 from ninetynine._words.language import Language
 from ninetynine._words.moves import tell_alternatives
+from ninetynine._words.sheet import line_of
 from ninetynine._words.voice import Voice, capitalised
 
 _USUAL_EFFECTS = (
@@ -60,6 +62,40 @@ class Option:
     maximum: int | None = None
     choices: tuple[tuple[str, str], ...] = ()
     is_common: bool = False
+
+
+@final
+@attrs.frozen(kw_only=True)
+class HouseRule:
+    """A rule that a form can offer as a box to tick.
+
+    Attributes:
+        name (str): What goes in the list ``referee``, in a rule file or in ``Rules``.
+        title (str): Its label.
+        help (str): The rule, in a sentence or two.
+    """
+
+    name: str
+    title: str
+    help: str
+
+
+def referees(
+    *, lang: str | Language = "en", own: Referees = None
+) -> tuple[HouseRule, ...]:
+    """Give the built-in rules that can be switched on, and then any of your ``own``.
+
+    >>> [rule.name for rule in nn.settings.referees()][:3]
+    ['jump_in', 'knock', 'name_a_suit']
+    """
+    voice = Voice(lang)
+    return tuple(
+        HouseRule(
+            name=str(each), title=voice.rule(each.name), help=line_of(voice, each)
+        )
+        for each in dict.fromkeys([*as_referee(HOUSE_RULES), *as_referee(own)])
+        if not is_a_games(each)
+    )
 
 
 def options(*, lang: str | Language = "en") -> tuple[Option, ...]:

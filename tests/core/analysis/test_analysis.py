@@ -11,7 +11,7 @@ import ninetynine as nn
 from ninetynine.analysis import Advice, Mistake, analyse, review
 from ninetynine.analysis._analyse import _surest_first
 from ninetynine.bots._playouts import Trial
-from tests.games import SEEDS, every_card_does, new_games, random_states
+from tests.games import PLAIN_PRESETS, SEEDS, every_card_does, new_games, random_states
 
 SKIP, PLAIN, SWAP = (nn.Play("[mine]", e) for e in ("+0 skip", "+0", "+0 swap"))
 SWAP = attrs.evolve(SWAP, target=1)
@@ -92,7 +92,7 @@ def test_a_move_that_makes_others_pay_is_best_though_its_risk_is_higher(fast):
     assert other.risk < 0.6
 
 
-@pytest.mark.parametrize("name", nn.presets.names())
+@pytest.mark.parametrize("name", PLAIN_PRESETS)
 def test_each_legal_move_has_advice_under_every_preset(name, fast):
     start = nn.new_game(3, rules=nn.presets.get(name), seed=1)
     view = first_view(random_states(start, most=6)[-1])
@@ -195,9 +195,9 @@ def test_any_rules_can_be_analysed(start, seed):
 
 
 def test_a_refereed_play_is_reviewed():
-    start = small_game("+0 skip or +0", rulings=True)
     note = nn.referee.Ruling(note="Well played!")
-    move = nn.referee.refer(start, SKIP, lambda now: now.played and note)
+    start = small_game("+0 skip or +0", referee=lambda now: now.played and note)
+    move = nn.referee.refer(start, SKIP)
     [mistake] = review(nn.Record(start, [move]), 0, playouts=4_000)
     assert mistake.played.move == SKIP != move
 

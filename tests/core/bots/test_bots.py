@@ -6,7 +6,14 @@ from hypothesis import given, settings
 
 import ninetynine as nn
 from ninetynine.bots import CasualBot, HeuristicBot, RandomBot, SearchBot, play_out
-from tests.games import OTHERS, SEEDS, every_card_does, new_games, random_states
+from tests.games import (
+    OTHERS,
+    PLAIN_PRESETS,
+    SEEDS,
+    every_card_does,
+    new_games,
+    random_states,
+)
 from tests.opponents import Diary, crashes_at_ply_5
 
 BOTS = [RandomBot(1), HeuristicBot(), SearchBot(1, playouts=12), CasualBot(seed=1)]
@@ -114,7 +121,7 @@ def test_the_heuristic_uses_the_later_effects_with_sense():
     assert choice("8S 2S 3S", rules=costly) == "3S +3"
 
 
-@pytest.mark.parametrize("name", nn.presets.names()[9:])
+@pytest.mark.parametrize("name", PLAIN_PRESETS[9:])
 def test_the_heuristic_beats_random_play_under_each_later_preset(name):
     bots = [HeuristicBot(), *map(RandomBot, range(3))]
     report = nn.simulation.simulate(bots, games=100, rules=nn.presets.get(name))

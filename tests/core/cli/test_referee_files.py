@@ -65,7 +65,7 @@ def test_a_save_needs_the_flag_again_and_a_replay_does_not():
 
 def test_simulate_gives_the_same_report_on_several_processes():
     arguments = ["simulate", "--games=8", "--json", "--referee"]
-    arguments.append(ROOT / "examples/variants/teams.py")
+    arguments.append(ROOT / "tests/core/data/variants_1.2.0/teams.py")
     report = json.loads(run(*arguments, "--jobs=2").stdout)
     assert report == json.loads(run(*arguments).stdout)
     assert report["shared"] == 8
@@ -103,3 +103,11 @@ def test_several_files_are_played_and_a_save_refuses_another(saved):
     for files, name in (["other.py"], "other"), (["away.py"], "peek"):
         done = run("play", "--resume=g.json", *(f"--referee={f}" for f in files))
         assert (done.returncode, f"'{name}'" in done.stderr) == (1, True)
+
+
+def test_the_example_plays_alike_on_several_processes():
+    file = ROOT / "examples/variants/lucky_sevens.py"
+    arguments = "simulate", "--games=4", "--json", "--referee", file
+    assert json.loads(run(*arguments, "--jobs=2").stdout) == json.loads(
+        run(*arguments).stdout
+    )

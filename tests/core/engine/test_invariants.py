@@ -7,7 +7,15 @@ import ninetynine as nn
 from tests.core.engine.invariants import check_game, check_refereed_game, check_state
 from tests.core.engine.onlooker import Onlooker
 from tests.family_rules import TWELVE
-from tests.games import ANY_RULES, GALLERY, SEEDS, house_rules, most_players, new_games
+from tests.games import (
+    ANY_RULES,
+    GALLERY,
+    PLAIN_PRESETS,
+    SEEDS,
+    house_rules,
+    most_players,
+    new_games,
+)
 from tests.referees import RANDOM_RULES, whimsical
 
 
@@ -21,7 +29,7 @@ def test_classic_games(start, seed, forfeits):
     ("name", "players"),
     [
         (name, players)
-        for name in nn.presets.names()
+        for name in PLAIN_PRESETS
         for players in (2, 3, 5, most_players(nn.presets.get(name)))
     ],
 )

@@ -162,7 +162,7 @@ def test_the_repr_of_rules_rebuilds_them(rules):
 
 def test_presets():
     assert nn.presets.get("classic") == nn.Rules()
-    assert len(nn.presets.names()) == 15
+    assert len(nn.presets.names()) == 22
     for name in nn.presets.names():
         assert nn.presets.get(name) is getattr(nn.presets, name.upper())
     with pytest.raises(nn.RulesError, match="did you mean 'taiwan'"):

@@ -158,7 +158,7 @@ def test_a_fault_names_the_file_the_key_and_the_cause(load, text, message):
 @pytest.mark.parametrize("lang", ["en", "fa", SPANISH], ids=["en", "fa", "es"])
 def test_each_preset_and_error_has_words_of_its_own(lang):
     for tell in nn.presets.title, nn.presets.summary:
-        assert len({tell(name, lang=lang) for name in nn.presets.names()}) == 15
+        assert len({tell(name, lang=lang) for name in nn.presets.names()}) == 22
     errors = {
         nn.describe(nn.IllegalMoveError(code), lang=lang) for code in nn.ErrorCode
     }

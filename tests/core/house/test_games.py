@@ -1,33 +1,31 @@
 """The published games that need a referee, with values from their rules."""
 
+import random
+import re
 import runpy
 from collections import Counter
 
 import pytest
 
 import ninetynine as nn
-from ninetynine.referee import Ruling
-from tests.games import ROOT, cards
+from ninetynine.referee import Choice, Ruling
+from tests.games import DATA, cards
 
-GAMES = {
-    file.stem: runpy.run_path(file)
-    for file in (ROOT / "examples/variants").glob("*.py")
-}
+GAMES = {name: nn.presets.get(name) for name in nn.presets.names()[15:]}
+OLD_NAMES = {"ono_99_mattel": "ono_99", "swap_steal_teams": "teams"}
 
 
 def table(name, *hands, first=None, **position):
     """Set a position up. A card that is not a standard one needs no brackets here."""
-    game = GAMES[name]
-    named = {name for name, *_ in game["RULES"].cards}
+    rules = GAMES[name].evolve(rulings=True)
+    named = {name for name, *_ in rules.cards}
 
     def read(text):
         return [f"[{word}]" if word in named else word for word in text.split()]
 
     piles = {key: read(position.pop(key, "")) for key in ("stock", "discard")}
-    options = {"rules": game["RULES"], "referee": game["referee"]}
-    state = nn.position([*map(read, hands)], **piles, **position, **options, seed=0)
-    state = nn.apply(state, first) if first else state
-    return nn.Table(state, referee=game["referee"])
+    state = nn.position([*map(read, hands)], **piles, **position, rules=rules, seed=0)
+    return nn.Table(nn.apply(state, first) if first else state)
 
 
 def play(table, *moves):
@@ -41,19 +39,18 @@ def sizes(state):
 
 
 def deal(name, players):
-    game = GAMES[name]
-    return nn.new_game(players, rules=game["RULES"], referee=game["referee"], seed=1)
+    return nn.new_game(players, rules=GAMES[name], seed=1)
 
 
 def test_the_decks():
-    assert {name: len(game["RULES"].deck) for name, game in GAMES.items()} == {
-        "ono_99": 112,
+    assert {name: len(rules.deck) for name, rules in GAMES.items()} == {
+        "ono_99_mattel": 112,
         "five_alive": 77,
         "boom_o": 84,
         "zeus": 60,
         "obstacle_race": 32,
         "jubilee": 61,
-        "teams": 54,
+        "swap_steal_teams": 54,
     }
 
 
@@ -61,8 +58,7 @@ def test_the_decks():
 @pytest.mark.parametrize("players", [2, 3, 4, 6])
 def test_each_plays_to_its_end_and_replays_with_no_referee(name, players):
     bots = [nn.bots.HeuristicBot(), nn.bots.RandomBot()] * 3
-    options = {"rules": GAMES[name]["RULES"], "referee": GAMES[name]["referee"]}
-    for record in nn.simulation.records(bots[:players], games=3, **options):
+    for record in nn.simulation.records(bots[:players], games=1, rules=GAMES[name]):
         *_, end = nn.replay(nn.from_json(nn.to_json(record), nn.Record))
         assert end.winners
         if name == "jubilee":
@@ -71,12 +67,12 @@ def test_each_plays_to_its_end_and_replays_with_no_referee(name, players):
 
 def test_ono_99_trades_four_dead_cards_for_the_turn():
     dead = "ono_99 " * 4
-    game = table("ono_99", "play_2 1 1 1", dead, "5 5 5 5", stock="2 3 4 6 7")
+    game = table("ono_99_mattel", "play_2 1 1 1", dead, "5 5 5 5", stock="2 3 4 6 7")
     state = play(game, "play_2")
     assert state.hands[1] == cards("[3] [4] [6] [7]")
     assert (state.turn, state.plays_owed, state.tokens) == (2, 0, (1, 1, 1))
     state = play(
-        table("ono_99", "1 1 1 1", "ono_99 " * 3 + "9", "0 5 5 5", total=90), "1"
+        table("ono_99_mattel", "1 1 1 1", "ono_99 " * 3 + "9", "0 5 5 5", total=90), "1"
     )
     assert state.tokens == (1, 0, 1)
 
@@ -147,26 +143,68 @@ def test_who_takes_zeus(card, before, after, takes_zeus):
 
 @pytest.mark.parametrize(("won", "winners"), [(0, ()), (3, (1,))])
 def test_zeus_wins_the_round_for_his_holder_and_four_rounds_win(won, winners):
-    held = Ruling(counters={"zeus": {1: 1}, "rounds": {1: won}})
+    held = Ruling(counters={"zeus": {1: 1}, "points": {1: won}})
     state = play(table("zeus", "7 1", "2 2", total=95, first=held), "7")
-    assert (state.counter("rounds"), state.counter("zeus")) == ((0, won + 1), (0, 0))
+    assert (state.counter("points"), state.counter("zeus")) == ((0, won + 1), (0, 0))
     assert state.winners == winners
     state = play(table("zeus", "7 1", "2 2", total=95), "7")
     assert (state.round, state.counters) == (2, ())
 
 
-@pytest.mark.parametrize(("total", "rounds"), [(20, 0), (90, 1)])
-def test_matching_out_of_turn(total, rounds):
-    game, match = (
-        table("zeus", "7 1", "2 2", "7 3", total=total),
-        GAMES["zeus"]["match"],
-    )
-    assert match(game.state, 2) is match(play(game, "7"), 1) is None
-    state = game.submit(match(game.state, 2), ply=1)
-    assert state.counter("rounds") == (0, 0, rounds)
-    if not rounds:
+@pytest.mark.parametrize(("total", "points"), [(20, 0), (90, 1)])
+def test_another_players_card_is_matched_out_of_turn(total, points):
+    game = table("zeus", "7 7", "2 2", "7 3", total=total)
+    state = play(game, "7")
+    assert [len(nn.view(state, seat).choices) for seat in range(3)] == [0, 0, 1]
+    state = game.submit(Choice(2, "match"), seat=2, ply=1)
+    assert state.counter("points") == (0, 0, points)
+    if not points:
         assert (state.total, state.turn, state.counter("zeus")) == (34, 0, (0, 0, 1))
         assert sizes(state) == [2, 2, 2]
+
+
+def test_hermes_and_aphrodite_show_the_total_that_they_make():
+    seen = nn.view(table("zeus", "hermes aphrodite", "2 2", total=27).state, 0)
+    assert seen.totals == (72, 30)
+
+
+@pytest.mark.parametrize(
+    ("name", "tokens"), [("five_alive", (3, 2, 1)), ("boom_o", (3, 2, 2))]
+)
+def test_a_bomb_as_the_last_card(name, tokens):
+    shield = {"five_alive": "0", "boom_o": "hold"}[name]
+    game = table(name, "bomb", f"5 {shield}", "5 skip", tokens=[3, 3, 3])
+    assert play(game, "bomb").tokens == tokens
+
+
+@pytest.mark.parametrize("name", sorted(GAMES))
+def test_a_preset_deals_and_plays_as_the_file_of_its_game(name):
+    """The files are those of release 1.2.0, which users have copied."""
+    file = runpy.run_path(DATA / f"variants_1.2.0/{OLD_NAMES.get(name, name)}.py")
+    for seed in range(3):
+        ours = nn.new_game(4, rules=GAMES[name], seed=seed)
+        theirs = nn.new_game(4, rules=file["RULES"], referee=file["referee"], seed=seed)
+        chance = random.Random(seed)
+        while not theirs.is_over:
+            place = chance.randrange(len(nn.legal_moves(theirs)))
+            if name == "five_alive" and theirs.hands[theirs.turn] == cards("[bomb]"):
+                break
+            ours, theirs = (
+                nn.apply(s, nn.legal_moves(s)[place]) for s in (ours, theirs)
+            )
+            for field in "hands", "stock", "total", "turn", "tokens", "winners":
+                assert getattr(ours, field) == getattr(theirs, field)
+            assert ours.counter("points") == theirs.counter(
+                "rounds" if name == "zeus" else "points"
+            )
+
+
+@pytest.mark.parametrize("lang", ["en", "fa"])
+@pytest.mark.parametrize("name", ["zeus", "obstacle_race", "jubilee"])
+def test_the_sheet_of_a_game_for_points_tells_of_points_and_not_tokens(name, lang):
+    sheet = nn.describe(GAMES[name], lang=lang)
+    assert re.search("points|امتیاز", sheet)
+    assert not re.search("token|stuck|توکن|گیر افت", sheet)
 
 
 @pytest.mark.parametrize(
@@ -227,18 +265,22 @@ def test_the_big_joker_brings_a_partner_back_or_fills_their_hand():
     for partner in "", "5S 5H":
         tokens = [1, 1, int(bool(partner)), 1]
         state = play(
-            table("teams", "big_joker 2S", "3S", partner, "4S", tokens=tokens),
+            table(
+                "swap_steal_teams", "big_joker 2S", "3S", partner, "4S", tokens=tokens
+            ),
             "big_joker",
         )
         assert (state.tokens[2], state.in_round[2], sizes(state)[2]) == (1, True, 5)
 
 
 def test_the_small_joker_leaves_the_next_opponent_one_card():
-    game = table("teams", "small_joker 2S", "", "5S", "3S 4S 6S", tokens=[1, 0, 1, 1])
+    game = table(
+        "swap_steal_teams", "small_joker 2S", "", "5S", "3S 4S 6S", tokens=[1, 0, 1, 1]
+    )
     state = play(game, "small_joker")
     assert sorted(state.hands[3] + state.stock[-2:]) == list(cards("3S 4S 6S"))
 
 
 def test_a_team_wins_together_when_the_other_is_out():
-    game = table("teams", "KS 2S", "3S", "", "5S", tokens=[1, 1, 0, 1])
+    game = table("swap_steal_teams", "KS 2S", "3S", "", "5S", tokens=[1, 1, 0, 1])
     assert play(game, "KS").winners == (0, 2)

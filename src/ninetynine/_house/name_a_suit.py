@@ -1,0 +1,32 @@
+"""Eights name a suit."""
+
+import ninetynine as nn
+from ninetynine.referee import Moment, action, card_rule, rule
+
+SUITS = dict(zip("♠♥♦♣", nn.Suit, strict=True))
+
+
+@action(must=True, public=True)
+def name_a_suit(now: Moment, seat: int) -> dict[str, None] | None:
+    """Whoever plays an eight names a suit, which the next player follows if able."""
+    if now.played and now.played.seat == seat and now.played.card.rank == "8":
+        return dict.fromkeys(SUITS)
+    return None
+
+
+@card_rule
+def follow_it(now: Moment, card: nn.Card, effects: tuple[nn.Effect, ...]) -> str | None:
+    for named in now.chosen(name_a_suit).values():
+        suit = SUITS[str(named)]
+        if card.suit != suit and any(play.card.suit == suit for play in now.plays):
+            return "unplayable"
+    return None
+
+
+def check(rules: nn.Rules, players: int) -> str | None:
+    if any(card.rank == "8" for card in rules.deck):
+        return None
+    return "This deck has no eights with suits."
+
+
+RULE = rule("name_a_suit", name_a_suit, follow_it, check=check)

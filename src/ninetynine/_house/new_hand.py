@@ -1,0 +1,26 @@
+"""A new hand, once a game."""
+
+import ninetynine as nn
+from ninetynine._house.helpers import has_rule
+from ninetynine.referee import Moment, Ruling, action, rule
+
+
+@action(once="game")
+def new_hand(now: Moment, seat: int) -> list[Ruling] | None:
+    """Once a game, you may use your turn to change your whole hand."""
+    hand = now.hands[seat]
+    if seat != now.turn or not hand or seat in now.chosen("last_chance"):
+        return None
+    return [
+        Ruling(discard={seat: hand}),
+        Ruling(draw={seat: len(hand)}, turn=now.next_seat(seat)),
+    ]
+
+
+def check(rules: nn.Rules, players: int) -> str | None:
+    if has_rule(rules, "obstacle_race", "jubilee"):
+        return "In this game, discards are never shuffled back in."
+    return None
+
+
+RULE = rule("new_hand", new_hand, check=check)

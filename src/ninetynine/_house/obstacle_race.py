@@ -1,0 +1,52 @@
+"""Obstacle Race: land on 55, 66, 77, 88, 99 and 111 on the way to 120.
+
+Source: catsatcards.com; labbe.de.
+Ours: 15 points win, and points never go below 0; only upward moves count; the last seat
+draws and discards the cards left over, and a queen among them adds 3.
+"""
+
+import ninetynine as nn
+from ninetynine._house.helpers import needs_its_preset, players
+from ninetynine.referee import Moment, Ruling, rule
+
+OBSTACLES = (55, 66, 77, 88, 99, 111)
+
+
+def score(now: Moment) -> Ruling | None:
+    """Landing on an obstacle scores 1, passing one costs 1, and 120 scores 5."""
+    if not (now.played and now.before):
+        return None
+    met = [each for each in OBSTACLES if now.before.total < each <= now.total]
+    seat, is_home = now.played.seat, now.total >= 120
+    if not (met or is_home):
+        return None
+    gained = sum(1 if each == now.total else -1 for each in met) + 5 * is_home
+    points = max(0, now.counter("points")[seat] + gained)
+    return Ruling(
+        counters={"points": {seat: points}},
+        end_round=is_home,
+        winners=[seat] if points >= 15 else [],
+    )
+
+
+def deal_every_card(now: Moment) -> Ruling | None:
+    if now.after != "deal":
+        return None
+    seats = players(now)
+    more = min(15 - now.rules.hand_size, len(now.stock) // len(seats))
+    left_over = now.stock[more * len(seats) :]
+    effects = [e for card in left_over for e in now.rules.effects_of(card)[:1]]
+    return Ruling(
+        total=now.total + sum(effect.amount for effect in effects),
+        draw=dict.fromkeys(seats, more) | {seats[-1]: more + len(left_over)},
+        discard={seats[-1]: left_over},
+    )
+
+
+def check(rules: nn.Rules, players: int) -> str | None:
+    if len(rules.deck) != 32:
+        return "This game needs a deck of 32 cards."
+    return needs_its_preset("obstacle_race")(rules, players)
+
+
+RULE = rule("obstacle_race", score, deal_every_card, check=check)

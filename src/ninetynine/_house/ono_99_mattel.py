@@ -1,0 +1,19 @@
+"""ONO 99, in today's edition of 112 cards.
+
+Source: Mattel's sheet, as Halyul/ono99counter gives it.
+Ours: the counts, which come from an unverified program; trading in uses the turn.
+"""
+
+from ninetynine._house.helpers import needs_its_preset
+from ninetynine.referee import Moment, Ruling, rule
+
+
+def trade_in(now: Moment) -> Ruling | None:
+    """A player on turn with four ONO 99s discards them and draws four."""
+    seat, hand = now.turn, now.hands[now.turn]
+    if [card.name for card in hand] == ["ono_99"] * 4 and now.is_stuck:
+        return Ruling(draw={seat: 4}, discard={seat: hand}, turn=now.next_seat(seat))
+    return None
+
+
+RULE = rule("ono_99_mattel", trade_in, check=needs_its_preset("ono_99_mattel"))

@@ -1,0 +1,25 @@
+"""Passing a card before each round."""
+
+import ninetynine as nn
+from ninetynine._house.helpers import players
+from ninetynine.referee import Moment, Ruling, action, rule
+
+
+@action(must=True)
+def pass_a_card(now: Moment, seat: int) -> dict[nn.Card, None] | None:
+    """Before a round's first card, everyone passes a card to the next player."""
+    return None if now.played else dict.fromkeys(now.hands[seat])
+
+
+def pass_them_together(now: Moment) -> Ruling | None:
+    if not (answers := now.answers(pass_a_card)):
+        return None
+    hands = {seat: [*now.hands[seat]] for seat in players(now)}
+    for seat, card in answers.items():
+        if isinstance(card, nn.Card) and card in now.hands[seat]:
+            hands[seat].remove(card)
+            hands[now.next_seat(seat)].append(card)
+    return Ruling(hands=hands)
+
+
+RULE = rule("pass_a_card", pass_a_card, pass_them_together)
