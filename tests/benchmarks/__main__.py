@@ -12,6 +12,7 @@ if __name__ == "__main__":
         "speed": lambda: speed.rows(),
         "drift": lambda: speed.against_last_release(),
         "strength": lambda: strength.rows(strength.MATCHES),
+        "referees": lambda: strength.under_referees(),
         "levels": lambda: strength.levels(),
         "advice": lambda: strength.rows(strength.ADVICE),
     }

@@ -6,6 +6,8 @@ import attrs
 
 import ninetynine as nn
 from ninetynine.bots import CasualBot, HeuristicBot, RandomBot
+from ninetynine.bots._instant import usual_move
+from tests.games import PLAIN_PRESETS
 from tests.opponents import thrifty
 
 
@@ -29,7 +31,7 @@ MATCHES = [
     (HeuristicBot(), RandomBot(), "classic", 20_000),
     (HeuristicBot(), thrifty, "classic", 20_000),
     (thrifty, RandomBot(), "classic", 20_000),
-    *((HeuristicBot(), RandomBot(), name, 200_000) for name in nn.presets.names()[9:]),
+    *((HeuristicBot(), RandomBot(), name, 200_000) for name in PLAIN_PRESETS[9:]),
 ]
 LEVELS = [CasualBot(mistakes=0.7), CasualBot(mistakes=0.3), HeuristicBot()]
 # Long rounds get fewer playouts, or the table would take days.
@@ -61,6 +63,20 @@ def rows(matches):
             rate = f"{report.wins[0] / games:.1%}"
             match = f"{report.bots[0]} against {report.bots[1]}, `{preset}`"
             yield match, f"{games:,}", f"{rate} ({low:.1%} to {high:.1%})"
+
+
+def under_referees():
+    """Each level, and the hard one's usual play alone, against three random bots."""
+    yield "Game", "Easy", "Normal", "Hard", "Hard, not looking ahead"
+    yield ("---",) * 5
+    with ProcessPoolExecutor() as pool:
+        for name in "jubilee", "obstacle_race", "zeus", "five_alive", "boom_o":
+            options = {"games": 1_000, "rules": nn.presets.get(name), "executor": pool}
+            reports = (
+                nn.simulation.simulate([bot, *[RandomBot()] * 3], **options)
+                for bot in (*LEVELS, usual_move)
+            )
+            yield f"`{name}`", *(f"{r.wins[0] / r.games:.1%}" for r in reports)
 
 
 def levels():

@@ -3,27 +3,50 @@
 import math
 
 from ninetynine._engine.values.advice import Advice, Mistake
+from ninetynine._engine.values.moves import Choice
+from ninetynine._words.choices import tell_choice
 from ninetynine._words.moves import tell_move
 from ninetynine._words.voice import Voice
 
 
 def tell_advice(voice: Voice, advice: Advice, short: bool) -> str:
-    move, risk = tell_move(voice, advice.move, short), _risk(voice, advice)
-    key = "advice.label" if short else "advice.move"
-    return voice.line(voice.say(key, move=move, total=advice.total, risk=risk))
+    move, figure = _move(voice, advice, short), _figure(voice, advice)
+    if short:
+        return voice.line(voice.say("advice.label", move=move, risk=figure))
+    if advice.points is not None:
+        lead = _lead(voice, advice.points)
+        return voice.line(voice.say("advice.points", move=move, lead=lead))
+    key = "advice.choice" if isinstance(advice.move, Choice) else "advice.move"
+    return voice.line(voice.say(key, move=move, total=advice.total, risk=figure))
 
 
 def tell_mistake(voice: Voice, mistake: Mistake) -> str:
+    played, better = _figure(voice, mistake.played), _figure(voice, mistake.better)
     return voice.say(
-        "advice.mistake",
+        "advice.mistake" if mistake.played.points is None else "advice.points_mistake",
         number=mistake.ply + 1,
-        played=tell_move(voice, mistake.played.move, True),
-        played_risk=_risk(voice, mistake.played),
-        better=tell_move(voice, mistake.better.move, True),
-        better_risk=_risk(voice, mistake.better),
+        played=_move(voice, mistake.played, True),
+        better=_move(voice, mistake.better, True),
+        played_risk=played,
+        better_risk=better,
+        played_lead=played,
+        better_lead=better,
     )
 
 
-def _risk(voice: Voice, advice: Advice) -> str:
+def _move(voice: Voice, advice: Advice, short: bool) -> str:
+    if not isinstance(advice.move, Choice):
+        return tell_move(voice, advice.move, short)
+    told = tell_choice(voice, advice.move, short=short)
+    return told if short else voice.say("move.choice", choice=told)
+
+
+def _lead(voice: Voice, points: float) -> str:
+    return voice.sum(f"{round(points, 1) + 0:+.1f}")  # Adding 0 turns -0.0 into 0.0.
+
+
+def _figure(voice: Voice, advice: Advice) -> str:
+    if advice.points is not None:
+        return voice.say("advice.lead", lead=_lead(voice, advice.points))
     percent, margin = round(100 * advice.risk), math.ceil(100 * advice.margin)
     return voice.say("advice.risk", percent=percent, margin=margin)

@@ -15,6 +15,7 @@ from ninetynine._base.errors import BotError, ErrorCode, IllegalMoveError
 from ninetynine._engine.binding import state_with_referee
 from ninetynine._engine.play.drawing import due_draw
 from ninetynine._engine.play.judging import judge_play, judge_sender
+from ninetynine._engine.refereeing.asking import came_from_a_rule
 from ninetynine._engine.refereeing.choosing import judge_by_offers
 from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.soundness import check_one_each
@@ -135,6 +136,9 @@ def _answer(bot: Bot, state: State, seat: int) -> Move:
     try:
         return bot(seen)
     except Exception as error:
+        if came_from_a_rule(error):  # The bot met it while looking ahead.
+            error.add_note(place_in_game(state.seed, state.ply))
+            raise
         raise _failure(state, seat, error) from error
 
 

@@ -16,16 +16,19 @@ from ninetynine._engine.values.seats import next_seat
 from ninetynine._engine.values.shuffle import seed_text
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
-from ninetynine._rules.rules import Rules
+from ninetynine._rules.referees import STUCK
+from ninetynine._rules.rules import Rules, panel_of
 from ninetynine._rules.totals import total_after
 from ninetynine.bots._bot import moves_to_weigh
 from ninetynine.bots._choosing import ALWAYS, is_careless, pick, score
+from ninetynine.bots._looking import glimpses
 
 # A card that must lower the total lets the others off too, so it is spent first.
 _EASING_THE_LIMIT = 0.2
 # How much it is worth to be playable 0, 1, 2, ... below the limit.
 _WORTH_BY_ROOM = (1.0, 0.06, 0.01, 0.01, 0.01, 0.005, 0.005, 0.002, 0.002, 0.002)
 _NEVER = -(2**62)
+_BELOW_ANY_PLAY = -1_000.0
 
 
 @final
@@ -35,29 +38,74 @@ class HeuristicBot:
 
     It minds milestones, leaves itself a second card when it owes two, and swaps
     away a poor hand. It reads effects, not ranks, so it suits any house rules.
+
+    Under a referee it first tries each move on one deal of the hidden cards. It prefers
+    a win, then the counter ``points``, then tokens, and only then its usual choice.
     """
 
     def __call__(self, view: View) -> Play | Choice:
-        if not (plays := require("view", view, View).legal_moves):
-            return RandomBot()(view)
-        values, milestones = card_values(view.rules), view.rules.milestones
-        scores = [
-            score(
-                values,
-                milestones,
-                play.effect,
-                play.card,
-                view.hand,
-                view.total,
-                total,
-                view.plays_owed,
-                0 if play.target is None else view.tokens[play.target],
-                0 if play.target is None else view.hand_sizes[play.target],
-                play.target is not None and play.target == _next(view, play),
-            )
-            for play, total in zip(plays, view.totals, strict=True)
+        moves = moves_to_weigh(view)
+        if len(moves) == 1:
+            return moves[0]
+        if not _can_look_ahead(view):
+            return usual_move(view)
+        scores = [*_scores(view), *(_appeal(view, each) for each in view.choices)]
+        prospects = [each.prospect for each in glimpses(view, moves)]
+        return moves[max(range(len(moves)), key=lambda n: (prospects[n], scores[n]))]
+
+    def interrupt(self, view: View) -> Choice | None:
+        """Take a choice off turn, if it gains something or gets rid of a poor card."""
+        if not _can_look_ahead(require("view", view, View)):
+            return RandomBot().interrupt(view)
+        values, moves = card_values(view.rules), (None, *view.choices)
+        gains = [
+            (prospect, values.mean_worth - values.worth[card] if card else 0)
+            for prospect, _, card in glimpses(view, moves)
         ]
-        return plays[scores.index(max(scores))]
+        return moves[gains.index(max(gains))]
+
+
+def usual_move(view: View) -> Play | Choice:
+    """Choose without looking ahead."""
+    if not view.legal_moves:
+        return RandomBot()(view)
+    scores = _scores(view)
+    return view.legal_moves[scores.index(max(scores))]
+
+
+def _can_look_ahead(view: View) -> bool:
+    return bool(view.rules.referee) and not panel_of(view.rules).absent
+
+
+def _appeal(view: View, choice: Choice) -> float:
+    """Rank choices that gain alike: below every play, and parting with poor cards."""
+    if choice.action == STUCK:
+        return 2 * _NEVER
+    option, worth = choice.option, card_values(view.rules).worth
+    cards = option if isinstance(option, tuple) else [option]
+    cost = sum(worth[c] for c in cards if isinstance(c, Card) and c in view.hand)
+    luck = zlib.crc32(f"{view.ply} {view.total} {view.hand} {choice}".encode()) / 2**52
+    return _BELOW_ANY_PLAY - cost + luck
+
+
+def _scores(view: View) -> list[float]:
+    values, milestones = card_values(view.rules), view.rules.milestones
+    return [
+        score(
+            values,
+            milestones,
+            play.effect,
+            play.card,
+            view.hand,
+            view.total,
+            total,
+            view.plays_owed,
+            0 if play.target is None else view.tokens[play.target],
+            0 if play.target is None else view.hand_sizes[play.target],
+            play.target is not None and play.target == _next(view, play),
+        )
+        for play, total in zip(view.legal_moves, view.totals, strict=True)
+    ]
 
 
 def _next(view: View, play: Play) -> int:
@@ -153,6 +201,12 @@ class CasualBot:
         if is_careless(seed, carelessness(self), *seen):
             return plays[pick(seed, *seen, len(plays))]
         return HeuristicBot()(view)
+
+    def interrupt(self, view: View) -> Choice | None:
+        """Take a choice off turn as ``HeuristicBot`` does, or now and then miss it."""
+        if is_careless(seed_number(self), carelessness(self), *_seen(view)):
+            return None
+        return HeuristicBot().interrupt(view)
 
 
 def _seen(view: View) -> tuple[int, int, int, int, list[int]]:

@@ -3,31 +3,41 @@
 import hashlib
 import math
 from collections.abc import Iterator, Sequence
-from itertools import count, dropwhile
-from typing import NamedTuple
+from itertools import chain, count, dropwhile
+from typing import NamedTuple, TypeAlias
 
+from ninetynine._base.arguments import require
 from ninetynine._engine.determinize import determinize
 from ninetynine._engine.play.drawing import due_draw
 from ninetynine._engine.play.legal_plays import kind_of
 from ninetynine._engine.play.payments import is_decided
 from ninetynine._engine.seeing.views import View, view
-from ninetynine._engine.transition import apply
+from ninetynine._engine.transition import apply, check
 from ninetynine._engine.values.events import RoundEnded, TokensLost
-from ninetynine._engine.values.moves import Play
+from ninetynine._engine.values.moves import Choice, Move, Play
+from ninetynine._engine.values.shuffle import shuffled
 from ninetynine._engine.values.state import State
+from ninetynine._rules.referees import STUCK, referee_missing
+from ninetynine._rules.rules import panel_of
 from ninetynine.bots._choosing import share_of
-from ninetynine.bots._instant import HeuristicBot
+from ninetynine.bots._instant import HeuristicBot, usual_move
+from ninetynine.bots._looking import POINTS, is_open
 
-_GUIDE = HeuristicBot()
+Tried: TypeAlias = Play | Choice
+
 HORIZON = 2_000  # Longer than a round under any preset.
 SHORT_HORIZON = 100
 _ENDLESS_AFTER = 3  # Playouts, if none of them has ended.
+_COST_UNDER_A_REFEREE = 4  # Of a move, against one with none.
+_WIN_IN_POINTS = 1_000  # For a win that no lead in points stands for.
 
 
 class Outcome(NamedTuple):
     share: float  # Of the win, or else of the tokens.
     has_paid: bool
     moves: int
+    lead: int | None = None  # In points, over the best other seat, if anyone has any.
+    verdict: int = 0  # 1 or -1 for a win or a loss that the lead does not show.
 
 
 class Budget(NamedTuple):
@@ -41,17 +51,19 @@ class Trial(NamedTuple):
     """How a play did, in totals over all the deals."""
 
     deals: int
-    share: float
+    share: float  # In a game for points, the lead.
     payments: float
     squares: float  # Of the gaps between its share and that of the first play.
+    points: float | None = None
 
 
-def candidates(view: View) -> list[Play]:
-    """Give one of each kind of legal play, with ``HeuristicBot``'s choice first."""
-    kinds: dict[object, Play] = {}
-    for play in (_GUIDE(view), *view.legal_moves):
-        if isinstance(play, Play):
-            kinds.setdefault(kind_of(play, view.rules), play)
+def candidates(view: View) -> list[Tried]:
+    """Give one of each kind of move, with ``HeuristicBot``'s choice first."""
+    if absent := panel_of(require("view", view, View).rules).absent:
+        raise referee_missing(absent)
+    kinds: dict[object, Tried] = {}
+    for move in (HeuristicBot()(view), *view.legal_moves, *view.choices):
+        kinds.setdefault(kind_of(move, view.rules), move)
     return list(kinds.values())
 
 
@@ -66,46 +78,85 @@ def worlds(view: View, luck: int) -> Iterator[State]:
     return (determinize(view, seed=f"{luck}/{number}") for number in count())
 
 
-def outcome(world: State, play: Play, horizon: int) -> Outcome:
-    """Follow a play with up to ``horizon`` moves, since some rounds never end."""
-    seat, state = world.turn, apply(world, play)
+def outcome(world: State, seat: int, move: Tried, horizon: int) -> Outcome:
+    """Follow a move with up to ``horizon`` more, since some rounds never end."""
+    has_referee = bool(world.rules.referee)
+    # An action can depend on hidden cards, so this deal may not offer the move.
+    is_shut = has_referee and not is_open(world, move) and check(world, move)
+    state = world if is_shut else apply(world, move)
     for _ in range(horizon):
-        if state.is_over or state.round > world.round or not state.tokens[seat]:
+        if state.is_over or state.round > world.round:
             break
-        state = apply(state, due_draw(state) or _GUIDE(view(state, state.turn)))
+        if not (state.tokens[seat] or has_referee):  # A referee may bring them back.
+            break
+        state = apply(state, due_draw(state) or _guided(state))
     # The move that ends a round deals the next, in which a player may be stuck at once.
     tokens = [*state.tokens]
     for event in dropwhile(lambda each: type(each) is not RoundEnded, state.events):
         if isinstance(event, TokensLost):
             tokens[event.seat] += event.amount
-    share = share_of(tokens, seat, is_decided(state.rules, tuple(tokens)))
-    return Outcome(share, tokens[seat] < world.tokens[seat], state.ply - world.ply)
+    has_paid, moves = tokens[seat] < world.tokens[seat], state.ply - world.ply
+    winners = state.winners if has_referee and state.round == world.round else ()
+    if winners:
+        share = (seat in winners) / len(winners)
+    else:
+        share = share_of(tokens, seat, is_decided(state.rules, tuple(tokens)))
+    if not has_referee:
+        return Outcome(share, has_paid, moves)
+    points = [*state.counter(POINTS)]
+    has_points, lead = any(points), points.pop(seat) - max(points)
+    verdict = (1 if seat in winners else -1) if winners else 0
+    if moves > 1 and verdict * lead >= 0:
+        verdict = 0
+    return Outcome(share, has_paid, moves, lead if has_points else None, verdict)
+
+
+def _guided(state: State) -> Move:
+    """Move as the usual bot would without looking ahead, but never give in early."""
+    seen = view(state, state.waiting_for[0])
+    if seen.legal_moves or len(seen.choices) == 1:
+        return usual_move(seen)
+    ways_out = [choice for choice in seen.choices if choice.action != STUCK]
+    return shuffled(ways_out, state.seed, state.ply)[0]
 
 
 def trials(
-    view: View, plays: Sequence[Play], luck: int, budget: Budget, most: int = HORIZON
+    view: View, plays: Sequence[Tried], luck: int, budget: Budget, most: int = HORIZON
 ) -> list[Trial]:
-    """Try all the plays on each deal, following each for at ``most`` so many moves."""
-    totals = [Trial(0, 0, 0, 0)] * len(plays)
+    """Try all the moves on each deal, following each for at ``most`` so many more."""
+    results: list[list[Outcome]] = [[] for _ in plays]
+    cost = _COST_UNDER_A_REFEREE if view.rules.referee else 1
     moves, tried, has_ended = 0, 0, False
     for deals, world in enumerate(worlds(view, luck), 1):
-        for index, play in enumerate(plays):
+        for play, outcomes in zip(plays, results, strict=True):
             horizon = most if has_ended or tried < _ENDLESS_AFTER else SHORT_HORIZON
-            share, has_paid, length = outcome(world, play, horizon)
-            has_ended |= length <= horizon
-            moves, tried = moves + length, tried + 1
-            if not index:
-                par = share
-            _, shares, payments, squares = totals[index]
-            totals[index] = Trial(
-                deals, shares + share, payments + has_paid, squares + (share - par) ** 2
-            )
+            outcomes.append(made := outcome(world, view.seat or 0, play, horizon))
+            has_ended |= made.moves <= horizon
+            moves, tried = moves + cost * max(made.moves, 1), tried + 1
         if deals == budget.deals or moves >= budget.moves:
             break
-    return totals
+    is_for_points = any(each.lead is not None for each in chain(*results))
+    return [_summed(outcomes, results[0], is_for_points) for outcomes in results]
 
 
-def best_first(plays: list[Play], trials: list[Trial]) -> list[tuple[Play, Trial]]:
+def _summed(
+    outcomes: list[Outcome], first: list[Outcome], is_for_points: bool
+) -> Trial:
+    def worth(each: Outcome) -> float:
+        lead = (each.lead or 0) + _WIN_IN_POINTS * each.verdict
+        return lead if is_for_points else each.share
+
+    gaps = (worth(a) - worth(b) for a, b in zip(outcomes, first, strict=False))
+    return Trial(
+        deals=len(outcomes),
+        share=sum(map(worth, outcomes)),
+        payments=sum(each.has_paid for each in outcomes),
+        squares=sum(gap**2 for gap in gaps),
+        points=sum(each.lead or 0 for each in outcomes) if is_for_points else None,
+    )
+
+
+def best_first(plays: list[Tried], trials: list[Trial]) -> list[tuple[Tried, Trial]]:
     # Rounded, so that the order of adding cannot break a tie.
     pairs = zip(plays, trials, strict=True)
     return sorted(pairs, key=lambda pair: -round(pair[1].share / pair[1].deals, 9))

@@ -7,12 +7,14 @@ import attrs
 
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, number_between
 from ninetynine._engine.seeing.views import View
-from ninetynine._engine.values.moves import Play
+from ninetynine._engine.values.moves import Choice, Play
 from ninetynine._engine.values.shuffle import seed_text
+from ninetynine.bots._instant import HeuristicBot
 from ninetynine.bots._playouts import (
     SHORT_HORIZON,
     Budget,
     Trial,
+    Tried,
     best_first,
     candidates,
     is_surely_better,
@@ -44,7 +46,7 @@ class SearchBot:
     seed: str = attrs.field(default="0", converter=seed_text)
     playouts: int = attrs.field(default=200, converter=_as_budget, kw_only=True)
 
-    def __call__(self, view: View) -> Play:
+    def __call__(self, view: View) -> Play | Choice:
         usual, *others = candidates(view)
         rivals = _spread_out(others, self.playouts // 2 - 1)
         if not rivals:
@@ -61,14 +63,18 @@ class SearchBot:
         par, rival = self._trials(view, [usual, best], "finals", finals)
         return best if is_surely_better(rival, par, _STANDARD_ERRORS) else usual
 
+    def interrupt(self, view: View) -> Choice | None:
+        """Take a choice off turn as :class:`HeuristicBot` does."""
+        return HeuristicBot().interrupt(view)
+
     def _trials(
-        self, view: View, plays: list[Play], stage: str, deals: int
+        self, view: View, plays: list[Tried], stage: str, deals: int
     ) -> list[Trial]:
         luck = luck_of(f"{self.seed}/{stage}", view)
         return trials(view, plays, luck, Budget(deals, math.inf), SHORT_HORIZON)
 
 
-def _spread_out(plays: list[Play], most: int) -> list[Play]:
+def _spread_out(plays: list[Tried], most: int) -> list[Tried]:
     """Thin out a range of plays that is too long for each to be tried."""
     if len(plays) <= most or most < 1:
         return plays

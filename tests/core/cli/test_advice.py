@@ -74,11 +74,9 @@ def test_a_review_shows_the_hand_and_the_better_play():
     assert "Ava, Ben" in run("replay", "g.json", "--review", "Eve").stderr
 
 
-def test_advice_at_a_refereed_table_says_what_it_leaves_out():
-    Path("ours.py").write_text("def referee(now): pass")
-    for rulings in True, False:
-        file = save(small_game("+0", rulings=rulings))
-        flag = ["--referee", "ours.py"] * rulings
-        hint = run("play", "--resume", file, *flag, typed="\nhint\n").stdout
-        review = run("replay", file, "--review", "Player 1").stdout
-        assert ["referee's rules" in text for text in (hint, review)] == [rulings] * 2
+def test_a_review_needs_the_code_of_the_rules():
+    Path("r.py").write_text("def referee(now): pass")
+    run("play", "--referee=r.py", "--save=g.json", "--seed=0")
+    done = run("replay", "g.json", "--review=Player")
+    assert (done.returncode, "--referee FILE" in done.stderr) == (1, True)
+    assert run("replay", "g.json", "--review=Player", "--referee=r.py").returncode == 0

@@ -6,7 +6,7 @@ from typing import Protocol
 from ninetynine._base.arguments import wrong_type
 from ninetynine._base.errors import ErrorCode, IllegalMoveError
 from ninetynine._engine.values.memory import Alternatives
-from ninetynine._engine.values.moves import Play
+from ninetynine._engine.values.moves import Choice, Play
 from ninetynine._engine.values.playbook import Playbook
 from ninetynine._engine.values.state import MAX_COUNT, State, offers_of
 from ninetynine._rules.cards import Card
@@ -136,11 +136,13 @@ def effect_meant(
     return legal[0] if legal else max(totals, key=totals.__getitem__)
 
 
-def kind_of(play: Play, rules: Rules) -> Hashable:
+def kind_of(play: Play | Choice, rules: Rules) -> Hashable:
     """Give what alike plays share. Cards that can do the same things are alike.
 
     A referee may treat any card in a way of its own, so under one, none are.
     """
+    if isinstance(play, Choice):
+        return play
     card = play.card if has_rulings(rules) else rules.effects_of(play.card)
     return card, play.effect, play.target
 

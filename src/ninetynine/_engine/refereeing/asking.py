@@ -1,5 +1,6 @@
 """Calling a user's function, and checking what it returns."""
 
+import traceback
 from collections.abc import Sequence
 from typing import Any
 
@@ -29,6 +30,16 @@ def ask(part: Part, *arguments: object) -> object:
     except StopIteration as error:
         # Any loop further up would take it for its own end, and say nothing.
         raise RuntimeError(f"{name_of(part.function)} raised StopIteration") from error
+
+
+def came_from_a_rule(error: Exception) -> bool:
+    if (
+        isinstance(error, WrongAnswerError)
+        or getattr(error, "code", "") == "bad_ruling"
+    ):
+        return True
+    frames = traceback.walk_tb(error.__traceback__)
+    return any(frame.f_code is ask.__code__ for frame, _ in frames)
 
 
 def wrong_answer(part: Part, expected: str, answer: object) -> WrongAnswerError:

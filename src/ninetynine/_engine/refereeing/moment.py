@@ -78,6 +78,7 @@ class Moment(Layout):
     _memory: Memory = attrs.field(repr=False)
     _playbook: Playbook = attrs.field(init=False, repr=False, eq=False)
     _is_first: bool = attrs.field(repr=False)  # Whether this move has just been made.
+    _is_a_guess: bool = attrs.field(repr=False)  # Whether a bot is looking ahead.
     _alternatives: Alternatives | None = attrs.field(repr=False, eq=False)
 
     def __attrs_post_init__(self) -> None:
@@ -111,7 +112,7 @@ class Moment(Layout):
     @property
     def is_stuck(self) -> bool:
         """Whether the round goes on and the player on turn has no legal play."""
-        return not (self.round_is_over or self.plays)
+        return not (self.round_is_over or self._is_a_guess or self.plays)
 
     @property
     def last_play(self) -> CardPlayed | None:
@@ -175,6 +176,7 @@ _OWN_FIELDS = [
     "round_is_over",
     "_luck",
     "_is_first",
+    "_is_a_guess",
     "_alternatives",
 ]
 _AS_IN_THE_GAME = attrs.fields_dict(Moment).keys() - {*_OWN_FIELDS, "hands"}
@@ -197,9 +199,11 @@ def moment_of_turn(table: Draft | State | Moment, seed: str) -> Moment:
     """Give the moment that actions see, after asking the card rules."""
     luck, parts = Luck(seed), panel_of(table.rules).card_rules
     if not parts:
-        return moment_of(table, "turn", (), None, None, False, luck, False, None)
+        return moment_of(table, "turn", (), None, None, False, luck, False, False, None)
     printed = table._playbook.effects
     alternatives = {card: printed[card] for card in table.hands[table.turn]}
-    now = moment_of(table, "turn", (), None, None, False, luck, False, alternatives)
+    now = moment_of(
+        table, "turn", (), None, None, False, luck, False, False, alternatives
+    )
     ask_card_rules(parts, now, alternatives, luck)
     return now

@@ -69,6 +69,7 @@ class Pauses:
 class Asked(Pauses):
     """A new move, about which the code is asked."""
 
+    is_a_guess = False  # A bot is looking ahead, and cannot know who will be stuck.
     _stuck = 0
     _asked: tuple[int, ...] = ()
 
@@ -117,18 +118,9 @@ class Asked(Pauses):
                 return False
             events = tuple(game.events[self._events_seen[index] :])
             self._events_seen[index] = len(game.events)
-            is_over, is_first = not self.round_is_open, number == 1 and not lap
-            now = moment_of(
-                game,
-                after,
-                events,
-                self._before,
-                self.move,
-                is_over,
-                luck,
-                is_first,
-                None,
-            )
+            told = after, events, self._before, self.move, not self.round_is_open
+            is_first = number == 1 and not lap
+            now = moment_of(game, *told, luck, is_first, self.is_a_guess, None)
             if answer := ask(part, now):
                 for ruling in as_rulings(part, answer):
                     has_changed = self._hear(game, ruling, part.rule)

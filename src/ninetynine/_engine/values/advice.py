@@ -4,7 +4,7 @@ from typing import final
 
 import attrs
 
-from ninetynine._engine.values.moves import Play
+from ninetynine._engine.values.moves import Choice, Play
 
 
 @final
@@ -13,24 +13,27 @@ class Advice:
     """How one move did when it was tried out.
 
     Attributes:
-        move (~ninetynine.Play): The move.
+        move (~ninetynine.Play | ~ninetynine.referee.Choice): The move.
         total (int): The total that it makes.
         risk (float): The chance, from 0 to 1, that the player pays a token before the
             round is over.
         margin (float): How far off ``risk`` may be. About 95 times in 100, more
             playouts would settle within ``risk ± margin``. It is never 0.
+        points (float | None): In a game for points, by how many the player can expect
+            to lead the best of the others when the round is over.
     """
 
-    move: Play
+    move: Play | Choice
     total: int
     risk: float
     margin: float
+    points: float | None = None
 
 
 @final
 @attrs.frozen
 class Mistake:
-    """A play that was clearly worse than another.
+    """A move that was clearly worse than another.
 
     Attributes:
         ply (int): The ``ply`` of the state in which it was chosen.

@@ -1,0 +1,123 @@
+"""Bots and advice play the referee, and know no rule by name."""
+
+import pytest
+
+import ninetynine as nn
+from ninetynine.analysis import analyse, review
+from ninetynine.bots import CasualBot, HeuristicBot, RandomBot, SearchBot
+from ninetynine.referee import Choice, Ruling, action
+from tests.games import OTHERS
+
+HANDS = ["9S 8H 2S", *OTHERS]
+
+
+def nine_wins(now):
+    return (
+        now.played and now.played.card.rank == "9" and Ruling(winners=[now.played.seat])
+    )
+
+
+def twos_score(now):
+    if now.played and now.played.card.rank == "2":
+        seat = now.played.seat
+        return Ruling(
+            counters={"points": {seat: now.counter("points")[seat] + 5}}, end_round=True
+        )
+    return None
+
+
+@action
+def waste(now, seat):
+    return Ruling(pay={seat: 1})
+
+
+def seen(referee, hands=HANDS, seat=0, **options):
+    return nn.view(nn.position(hands, referee=referee, seed=0, **options), seat)
+
+
+@pytest.mark.parametrize(
+    ("referee", "card"),
+    [(None, "8H"), (twos_score, "2S"), ([twos_score, nine_wins], "9S"), (waste, "8H")],
+)
+def test_a_win_comes_first_then_points_then_the_usual_play(referee, card):
+    assert str(HeuristicBot()(seen(referee)).card) == card
+
+
+def test_a_bot_knocks_only_to_save_itself_and_wastes_no_token():
+    assert isinstance(HeuristicBot()(seen("knock")), nn.Play)
+    stuck = {"hands": ["5H 6H 7H", *OTHERS], "total": 99}
+    assert HeuristicBot()(seen([waste, "knock"], **stuck)) == Choice(0, "knock")
+    assert HeuristicBot()(seen(waste, **stuck)) == Choice(0, "stuck")
+    assert HeuristicBot().interrupt(seen(waste, seat=1)) is None
+
+
+def test_a_bot_does_not_count_on_the_next_player_being_stuck():
+    def reward(now):
+        return now.played and now.is_stuck and Ruling(winners=[now.played.seat])
+
+    for other in "235678":
+        view = seen(reward, [f"KS {other}S AS", *OTHERS], total=10)
+        assert HeuristicBot()(view).card.rank != "K"
+
+
+def test_a_bot_interrupts_to_win_and_play_out_lets_it():
+    @action
+    def claim(now, seat):
+        return seat == 2 and Ruling(winners=[2])
+
+    start = nn.position(HANDS, referee=claim, seed=0)
+    for bot in HeuristicBot(), CasualBot(mistakes=0), SearchBot():
+        end = nn.bots.play_out(start, [bot] * 3)
+        assert (end.winners, end.ply) == ((2,), 1)
+
+
+def test_a_bot_wins_for_its_team():
+    def twos_hit_the_next(now):
+        hit = now.played and now.played.card.rank == "2"
+        return hit and Ruling(pay={now.played.seat: 1, now.turn: 1})
+
+    hands, referee = [*HANDS, ""], [twos_hit_the_next, "partners"]
+    assert HeuristicBot()(seen(referee, hands, tokens=[1, 1, 1, 0])).card.rank == "2"
+
+
+def test_with_no_code_a_bot_plays_as_usual_and_advice_is_refused():
+    view = nn.from_json(nn.to_json(seen(nine_wins)), nn.View)
+    assert str(HeuristicBot()(view).card) == "8H"
+    record = nn.Record(nn.position(HANDS, referee=nine_wins, seed=0))
+    loaded = nn.from_json(nn.to_json(record), nn.Record)
+    for call in (lambda: analyse(view)), (lambda: review(loaded, 0)):
+        with pytest.raises(nn.IllegalMoveError, match="nine_wins"):
+            call()
+
+
+def test_a_winning_nine_is_advised_and_is_no_mistake():
+    assert analyse(seen(nine_wins), playouts=90)[0].move.card.rank == "9"
+    start = nn.position(HANDS, referee=nine_wins, seed=0)
+    assert not [*review(nn.Record(start, [nn.Play("9S")]), 0, playouts=300)]
+    [mistake] = review(nn.Record(start, [nn.Play("8H")]), 0, playouts=300)
+    assert mistake.better.move.card.rank == "9"
+
+
+def test_advice_in_a_game_for_points_is_in_points():
+    best = analyse(seen(twos_score), playouts=60)[0]
+    assert (best.move.card.rank, best.points) == ("2", 5)
+    assert nn.describe(best).endswith("lead in points at the end of the round is +5.0.")
+    assert nn.describe(best, short=True) == "2♠ +2: +5.0 points"
+    assert analyse(seen("knock"), playouts=8)[0].points is None
+
+
+def test_choices_are_advised_on_and_reviewed():
+    start = nn.position(["5H 6H 7H", "5S 6S 7S"], total=99, referee="knock", seed=0)
+    knock, stuck = analyse(nn.view(start, 0), playouts=200)
+    assert (knock.move.action, stuck.move.action, stuck.risk) == ("knock", "stuck", 1)
+    assert nn.describe(knock).startswith("Choose: Knock. The risk")
+    [mistake] = review(nn.Record(start, [stuck.move]), 0, playouts=400)
+    assert mistake.better.move == knock.move
+
+
+@pytest.mark.parametrize(
+    "bot", [RandomBot(), CasualBot(), SearchBot(playouts=8)], ids=repr
+)
+def test_every_bot_plays_legally_under_rules_that_ask(bot):
+    start = nn.new_game(3, referee=["pass_a_card", "jump_in", "last_chance"], seed=0)
+    assert nn.bots.play_out(start, [bot] * 3, max_moves=12).ply == 12
