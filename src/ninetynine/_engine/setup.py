@@ -54,10 +54,6 @@ def new_game(
     Raises:
         RulesError: If these players cannot play by these rules.
     """
-    if seed is None:
-        import secrets  # Slow to import.
-
-        seed = secrets.token_hex(16)
     rules = with_referee(require("rules", rules, Rules), referee)
     game = draft_of(_bare_table(seat_names(players), rules, seed))
     seats = len(game.tokens)
@@ -79,7 +75,7 @@ def position(
     stock: str | Iterable[Card | str] = "",
     discard: str | Iterable[Card | str] = "",
     rules: Rules = CLASSIC,
-    seed: int | str = 0,
+    seed: int | str | None = None,
     names: Iterable[str] | None = None,
     plays_owed: int = 0,
     referee: Referees = None,
@@ -104,8 +100,7 @@ def position(
             nowhere are shuffled and go under it.
         discard: The discard pile, top card last.
         rules: The house rules.
-        seed: Fixes every shuffle. The default is the same each time, so pass a secret
-            one if people are to play on from here.
+        seed: Fixes every shuffle. ``None`` takes 128 secret random bits.
         names: One for each hand.
         plays_owed: 2 if the first of two cards is due, or 1 for the second.
         referee: Short for ``rules.evolve(referee=...)``.
@@ -161,7 +156,11 @@ def pauses_to_set_up(rules: Rules) -> Asked | None:
     return Asked(panel_of(rules), None, None) if rules.referee else None
 
 
-def _bare_table(names: tuple[str, ...], rules: Rules, seed: int | str) -> State:
+def _bare_table(names: tuple[str, ...], rules: Rules, seed: int | str | None) -> State:
+    if seed is None:
+        import secrets  # Slow to import.
+
+        seed = secrets.token_hex(16)
     check_enough_cards(rules, len(names))
     check_referee(rules, len(names))
     tokens = (rules.tokens,) * len(names)

@@ -156,3 +156,9 @@ PLAY = nn.Play("7S")
 def test_wrong_types(call):
     with pytest.raises(TypeError, match="must be"):
         call()
+
+
+def test_a_position_has_a_secret_seed_unless_one_is_given():
+    one, other = (nn.position(HANDS) for _ in range(2))
+    assert one.seed != other.seed
+    assert len(one.seed) == 32
