@@ -109,7 +109,7 @@ class IllegalMoveError(NinetyNineError):
 class BotError(NinetyNineError):
     """A bot raised an exception or chose an illegal move.
 
-    It holds the seed so that the game can be played again: keep it from players.
+    Its message does not have the seed, which would give away every card.
 
     Attributes:
         seat (int): Where the bot sat.
@@ -123,10 +123,7 @@ class BotError(NinetyNineError):
         self.seed = seed
         self.ply = ply
         self.reason = reason
-        super().__init__(
-            f"the bot in seat {seat} failed at ply {ply} "
-            f"of the game with seed {seed!r}: {reason}"
-        )
+        super().__init__(f"the bot in seat {seat} failed at ply {ply}: {reason}")
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.seat, self.seed, self.ply, self.reason), self.__dict__

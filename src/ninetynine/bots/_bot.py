@@ -137,7 +137,7 @@ def _answer(bot: Bot, state: State, seat: int) -> Move:
         return bot(seen)
     except Exception as error:
         if came_from_a_rule(error):  # The bot met it while looking ahead.
-            error.add_note(place_in_game(state.seed, state.ply))
+            error.add_note(f"at ply {state.ply}")
             raise
         raise _failure(state, seat, error) from error
 
@@ -150,7 +150,7 @@ def _make(state: State, move: Move, seat: int) -> tuple[Move, State]:
     except Exception as error:
         if not _is_allowed(state, move, seat):
             raise _failure(state, seat, error) from error
-        error.add_note(place_in_game(state.seed, state.ply))  # It is a referee's.
+        error.add_note(f"at ply {state.ply}")  # It is a referee's.
         raise
 
 
@@ -163,10 +163,6 @@ def _is_allowed(state: State, move: Move, seat: int) -> bool:
     except (IllegalMoveError, TypeError):
         return False
     return True
-
-
-def place_in_game(seed: str, ply: int) -> str:
-    return f"at ply {ply} of the game with seed {seed!r}"
 
 
 def observers_among(bots: Iterable[Bot | None]) -> list[tuple[int, Observer]]:

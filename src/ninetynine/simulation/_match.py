@@ -1,5 +1,6 @@
 """A series of games between the same bots, and the counting of its results."""
 
+import contextlib
 import copy
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -22,7 +23,6 @@ from ninetynine.bots._bot import (
     checked_cap,
     moves_made,
     name_of,
-    place_in_game,
     play_out,
 )
 from ninetynine.bots._instant import CasualBot, HeuristicBot, RandomBot
@@ -59,9 +59,10 @@ class Match:
                 )
 
     def record(self, number: int) -> Record:
-        start, bots = self._set_up(number)
-        made = moves_made(start, bots, self.max_moves)
-        return Record(start, [move for move, _ in made])
+        with _naming_game(number):
+            start, bots = self._set_up(number)
+            made = moves_made(start, bots, self.max_moves)
+            return Record(start, [move for move, _ in made])
 
     def play(self, numbers: range) -> Tally:
         players = len(self.bots)
@@ -102,16 +103,13 @@ class Match:
         players = len(self.bots)
         seated = [self.bots[(seat - number) % players] for seat in range(players)]
         seed = f"{self.seed}/{number}"
-        try:
-            start = new_game(players, rules=self.rules, seed=seed)
-        except Exception as error:
-            error.add_note(place_in_game(seed, 0))
-            raise
+        start = new_game(players, rules=self.rules, seed=seed)
         return start, [copy.deepcopy(bot) for bot in seated]
 
     def _play_by_apply(self, numbers: range) -> Iterator[Outcome]:
         for number in numbers:
-            end = play_out(*self._set_up(number), max_moves=self.max_moves)
+            with _naming_game(number):
+                end = play_out(*self._set_up(number), max_moves=self.max_moves)
             yield number, end.ply, end.winners, 1
 
     def _play_in_kernel(self, numbers: range) -> Iterable[Outcome]:
@@ -119,3 +117,12 @@ class Match:
             from ninetynine.batch._matches import outcomes
 
         return outcomes(self.bots, self.rules, self.seed, self.max_moves, numbers)
+
+
+@contextlib.contextmanager
+def _naming_game(number: int) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        error.add_note(f"in game {number} of the simulation")
+        raise

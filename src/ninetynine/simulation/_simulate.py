@@ -56,7 +56,7 @@ def simulate(
             the same, but only ``RandomBot``, ``CasualBot`` and ``HeuristicBot`` can
             play.
         referee: Short for ``rules.evolve(referee=...)``. What one raises gets a note
-            of the seed and the ply.
+            of the game's number and the ply.
 
     Raises:
         BotError: For the first game in which a bot fails.

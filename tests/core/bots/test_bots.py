@@ -1,4 +1,5 @@
 import pickle
+import traceback
 from collections import Counter
 
 import pytest
@@ -15,6 +16,7 @@ from tests.games import (
     random_states,
 )
 from tests.opponents import Diary, crashes_at_ply_5
+from tests.referees import fails_at_ply_5
 
 BOTS = [RandomBot(1), HeuristicBot(), SearchBot(1, playouts=12), CasualBot(seed=1)]
 
@@ -143,3 +145,21 @@ def test_a_casual_bot_plays_at_random_as_often_as_it_is_told(mistakes):
 def test_a_share_of_mistakes_is_from_0_to_1(mistakes):
     with pytest.raises((nn.RulesError, TypeError), match="mistakes must be"):
         CasualBot(mistakes=mistakes)
+
+
+@pytest.mark.parametrize(
+    ("bot", "referee"),
+    [
+        (crashes_at_ply_5, None),
+        (HeuristicBot(), fails_at_ply_5),
+        (RandomBot(), fails_at_ply_5),
+    ],
+)
+def test_no_error_tells_the_seed(bot, referee):
+    start = nn.new_game(2, seed="hush", referee=referee)
+    with pytest.raises((nn.BotError, KeyError)) as caught:
+        play_out(start, [bot] * 2)
+    told = [*traceback.format_exception_only(caught.value), repr(caught.value)]
+    assert "ply 5" in "".join(told)
+    assert "hush" not in "".join([*told, repr(start), repr(nn.Record(start))])
+    assert isinstance(caught.value, KeyError) == bool(referee)

@@ -253,11 +253,11 @@ def test_what_a_referee_raises_goes_to_the_caller_and_changes_nothing(referee, e
     assert (game.state, game.record.moves) == (start, ())
 
 
-def test_a_simulation_adds_the_seed_and_ply_and_still_blames_a_bad_bot():
+def test_a_simulation_adds_the_game_and_ply_and_still_blames_a_bad_bot():
     options = {"games": 2, "rules": RULED}
     with ProcessPoolExecutor(1) as pool, pytest.raises(KeyError) as caught:
         nn.simulation.simulate(BOTS, **options, referee=fails_at_ply_5, executor=pool)
-    assert caught.value.__notes__ == ["at ply 5 of the game with seed '0/0'"]
+    assert caught.value.__notes__ == ["at ply 5", "in game 0 of the simulation"]
     with pytest.raises(nn.BotError):
         nn.simulation.simulate([crashes_at_ply_5] * 2, **options, referee=bullseye)
     with pytest.raises(nn.BotError, match="host"):

@@ -19,7 +19,7 @@ class WrongAnswerError(TypeError):
 class Luck:
     """What a moment's shuffles come from, and how many it has made."""
 
-    seed: str
+    seed: str = attrs.field(repr=False)
     source: tuple[object, ...] = ()
     shuffles: int = 0
 
