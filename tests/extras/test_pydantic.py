@@ -6,6 +6,7 @@ import fastapi
 import jsonschema
 import pydantic
 import pytest
+from pydantic import TypeAdapter, create_model
 from pydantic_core import PydanticSerializationError
 
 import ninetynine as nn
@@ -131,3 +132,53 @@ def test_defaults_examples_and_serialize_as_any():
         assert properties["rules"]["default"] == nn.to_dict(nn.presets.JAPAN)
         assert properties["move"]["examples"] == [nn.to_dict(nn.Play("KS"))]
     assert VALUE.model_dump_json(serialize_as_any=True) == VALUE.model_dump_json()
+
+
+@pytest.mark.parametrize(
+    "held_back", [{"hands"}, {"seed", "stock", "hands"}, {"hands": {0}}]
+)
+def test_holding_the_hands_back_holds_back_all_that_tells_of_them(held_back):
+    start = nn.new_game(3, referee="pass_a_card", seed="hush")
+    record = nn.Record(start, nn.view(start, 0).choices[:1])
+    values = [(fields.State, state, held_back) for state in nn.replay(record)]
+    for kind, value, exclude in *values, (fields.Record, record, {"start": held_back}):
+        adapter = TypeAdapter(kind)
+        for text in (
+            adapter.dump_json(value, exclude=exclude).decode(),
+            json.dumps(adapter.dump_python(value, exclude=exclude)),
+        ):
+            assert '"total"' in text
+            assert "hush" not in text
+            assert not [card for card in start.rules.deck if f'"{card}"' in text]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"tokens": 5},
+        {"base": "zeus", "referee": ["knock"]},
+        {"effects": {"K": 10}},
+        nn.to_dict(nn.Rules()),
+    ],
+)
+def test_the_schema_of_a_rules_field_takes_what_the_field_takes(data):
+    adapter = TypeAdapter(fields.Rules)
+    assert isinstance(adapter.validate_python(data), nn.Rules)
+    jsonschema.validate(data, adapter.json_schema())
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(data | {"tokens": []}, adapter.json_schema())
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        nn.Play("KS"),
+        nn.referee.Ruling(total=5),
+        nn.referee.Ruled(nn.Draw(0), []),
+        nn.referee.Choice(0, "a"),
+    ],
+    ids=str,
+)
+def test_a_field_of_one_kind_of_move_has_a_schema(move):
+    model = create_model("Sent", move=(type(move), ...))
+    jsonschema.validate(model(move=move).model_dump(), model.model_json_schema())

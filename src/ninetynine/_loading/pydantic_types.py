@@ -9,19 +9,21 @@ from pydantic_core import CoreSchema, SchemaSerializer, core_schema
 
 from ninetynine._base.arguments import require
 from ninetynine._engine.records import Record
+from ninetynine._engine.seeing.views import view
 from ninetynine._engine.values.moves import Move
 from ninetynine._engine.values.state import State
 from ninetynine._json.api import to_dict
 from ninetynine._json.layout import MAIN_TYPES, VERSION, needs_version
 from ninetynine._json.schema import json_schema
 from ninetynine._loading.values import from_dict
-from ninetynine._rules.rules import Rules
+from ninetynine._rules.rules import PLAIN_OPTIONS, Rules, has_rulings
 
 # What is given to the handler has pydantic's include and exclude applied to it.
 Handler: TypeAlias = Callable[[object], object]
 _writer = functools.partial(
     core_schema.wrap_serializer_function_ser_schema, schema=core_schema.any_schema()
 )
+_SHORT_FORM = "RuleFile"
 
 
 def field_types() -> dict[str, object]:
@@ -37,7 +39,7 @@ def _teach_pydantic_to_write(cls: type[Any]) -> None:
         # It also asks when no member of a union fits, and secrets must not slip out.
         if cls in (State, Record) and not info.serialize_as_any:
             raise TypeError(f"a {cls.__name__} is written only in a field of its type")
-        return handler(to_dict(value))
+        return _written(value, handler)
 
     cls.__pydantic_serializer__ = SchemaSerializer(
         core_schema.any_schema(serialization=_writer(write, info_arg=True))
@@ -46,6 +48,27 @@ def _teach_pydantic_to_write(cls: type[Any]) -> None:
         cls.__get_pydantic_core_schema__ = classmethod(
             lambda kind, *given: _AsJson(kind).__get_pydantic_core_schema__(*given)
         )
+
+
+def _written(value: Any, handler: Handler) -> object:  # noqa: ANN401
+    """Write a value. If its hands are held back, so is all that would give them away."""
+    data: Any = to_dict(value)
+    written: Any = handler(data)
+    if isinstance(value, State) and written.get("hands") != data["hands"]:
+        return handler(_for_a_spectator(value, data))
+    if isinstance(value, Record):
+        start = written.get("start", {})
+        if start.get("hands") != data["start"]["hands"]:
+            data["start"] = _for_a_spectator(value.start, data["start"])
+            if has_rulings(value.start.rules):
+                del data["moves"]  # Rulings and options name hidden cards.
+            return handler(data)
+    return written
+
+
+def _for_a_spectator(state: State, data: dict[str, object]) -> dict[str, object]:
+    seen = to_dict(view(state, None))
+    return {key: seen[key] for key in data if key in seen}
 
 
 class _AsJson:
@@ -62,12 +85,15 @@ class _AsJson:
     def __get_pydantic_json_schema__(
         self, schema: CoreSchema, handler: GetJsonSchemaHandler
     ) -> dict[str, Any]:
-        return _reference(self._cls.__name__, handler)
+        reference = _reference(self._cls.__name__, handler)
+        if self._cls is Rules and handler.mode == "validation":
+            return {"anyOf": [reference, _reference(_SHORT_FORM, handler)]}
+        return reference
 
     def _write(self, value: Any, handler: Handler) -> object:  # noqa: ANN401
         # Assigning to a field checks nothing, and a state must not pass for a view.
         require("the field's value", value, self._cls)
-        return handler(to_dict(value))
+        return _written(value, handler)
 
     def _read(self, data: object) -> object:
         if isinstance(data, self._cls):
@@ -84,7 +110,34 @@ class _AsJson:
 
 @functools.cache
 def _definitions() -> Any:  # noqa: ANN401
-    return json_schema()["$defs"]
+    definitions: Any = json_schema()["$defs"]
+    return definitions | {_SHORT_FORM: _short_form(definitions["Rules"]["properties"])}
+
+
+def _short_form(options: dict[str, Any]) -> dict[str, object]:
+    """Describe a rule file as JSON. Its keys have many spellings, so it is left open."""
+    loose = {
+        "effects": "object",
+        "cards": "object",
+        "milestones": "array",
+        "without": "array",
+    }
+    return {
+        "title": _SHORT_FORM,
+        "description": "Rules as in a rule file: a preset, and only what differs from it.",
+        "type": "object",
+        "properties": {
+            "base": {
+                "description": "The preset; by default, classic.",
+                "type": "string",
+            },
+            **{key: options[key] for key in (*PLAIN_OPTIONS, "referee")},
+            **{
+                key: {"description": options[key]["description"], "type": kind}
+                for key, kind in loose.items()
+            },
+        },
+    }
 
 
 def _reference(name: str, handler: GetJsonSchemaHandler) -> dict[str, Any]:
