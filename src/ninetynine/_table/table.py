@@ -14,7 +14,7 @@ from ninetynine._engine.binding import (
 from ninetynine._engine.play.judging import UNCHECKED, Unchecked
 from ninetynine._engine.records import Record, last_state
 from ninetynine._engine.transition import apply_for_record
-from ninetynine._engine.values.events import CLOSING_EVENTS
+from ninetynine._engine.values.events import CLOSING_EVENTS, Event
 from ninetynine._engine.values.moves import Move
 from ninetynine._engine.values.ruled import Ruled
 from ninetynine._engine.values.state import State, closing_event
@@ -43,7 +43,7 @@ class Table:
 
     Args:
         game: A state to start from, or a record to go on with.
-        hooks: The handlers to call, once :meth:`start` has been.
+        hooks: The handlers to call, from :meth:`start` or the first move on.
         referee: With a state, short for setting it in the rules. With a record, the
             code of the rules that it names.
     """
@@ -68,8 +68,7 @@ class Table:
         self._state = last_state(record)
         # A stored move has had its announcement; only whose turn it is still holds.
         earlier = () if record.moves else self._state.events[:-1]
-        self._opening = (*earlier, closing_event(self._state))
-        self._started = False
+        self._opening: tuple[Event, ...] = (*earlier, closing_event(self._state))
         self._begin_with_no_delivery()
 
     def __getstate__(self) -> dict[str, object]:
@@ -130,6 +129,8 @@ class Table:
     ) -> State:
         """Apply a move as :func:`apply` does, and give the state that it made.
 
+        The first move starts the table, if :meth:`start` has not.
+
         Raises:
             IllegalMoveError: If the move is refused. Nothing has changed.
             ExceptionGroup: Of all that the handlers raised. The move stands.
@@ -153,9 +154,12 @@ class Table:
     def _open(self) -> None:
         self._refuse_a_referee()
         with self._lock:
-            if not self._started:
-                self._started = True
-                self._queue.append(self._hooks._calls(self._opening, self._state))
+            self._queue_the_opening()
+
+    def _queue_the_opening(self) -> None:
+        if self._opening:
+            self._queue.append(self._hooks._calls(self._opening, self._state))
+            self._opening = ()
 
     def _advance(
         self, move: Move, seat: int | Unchecked | None, ply: int | None
@@ -167,12 +171,10 @@ class Table:
             with self._lock:
                 if self._state is not before:
                     continue  # Another thread was first, so judge it again.
+                self._queue_the_opening()
                 self._state = state
                 self._moves.append(stored)
-                if self._started:
-                    self._queue.append(self._hooks._calls(state.events, state))
-                else:
-                    self._opening = state.events
+                self._queue.append(self._hooks._calls(state.events, state))
                 return state
 
     def _judge(
