@@ -33,7 +33,10 @@ def cautions_about(rules: Rules) -> Iterator[str]:
             "effect": quote(short_notation(effects)),
             "limit": rules.limit,
         }
-        if len(effects) <= 2 and (amounts := {rules.limit, CLASSIC.limit} & {*added}):
+        amounts = {rules.limit, CLASSIC.limit} & {*added}
+        # There a 99 with no sign makes the total 99, so this one was given its sign.
+        is_meant = rules.limit == CLASSIC.limit and place.startswith("effects.")
+        if len(effects) <= 2 and amounts and not is_meant:
             amount = max(amounts)
             yield at(
                 place, problem("adds_the_limit", amount=amount, example=f"'={amount}'")

@@ -62,14 +62,21 @@ def runs(effects: Iterable[Effect], shortest: int) -> Iterator[list[Effect]]:
         yield from [group] if len(group) >= shortest else ([one] for one in group)
 
 
-def read_alternatives(place: str, given: object) -> tuple[Effect, ...]:
-    """Read any spelling. An empty tuple, as ``effects_of`` gives it, is unplayable."""
+def read_alternatives(
+    place: str, given: object, limit: object = None
+) -> tuple[Effect, ...]:
+    """Read any spelling. An empty tuple, as ``effects_of`` gives it, is unplayable.
+
+    If the ``limit`` is 99, a 99 with no sign makes the total 99, as players mean it.
+    """
     items = given if isinstance(given, list | tuple) else [given]
     texts = [fold(item) for item in items if isinstance(item, str)]
     if given == () or (len(items) == 1 and texts == [UNPLAYABLE]):
         return ()
     with inside(place):
-        effects = _collect(effect for item in items for effect in read_item(item))
+        effects = _collect(
+            effect for item in items for effect in read_item(item, limit)
+        )
     if fraction := re.search(_FRACTION, " ".join(texts)):
         is_half = fraction[0].replace(" ", "") == "1/2"
         told = {"text": quote(fraction[0]), "effect": quote(notation(effects))}
@@ -102,17 +109,18 @@ def _collect(given: Iterable[Effect]) -> tuple[Effect, ...]:
     return tuple(effects)
 
 
-def read_item(item: object) -> Iterator[Effect]:
+def read_item(item: object, limit: object) -> Iterator[Effect]:
     if isinstance(item, Effect):
         yield item
     elif isinstance(item, str):
         for part in _split(re.sub(r"\+ ?/ ?-", "±", fold(item))):
             if not part:
                 raise bad_effect(item, problem("empty_alternative"))
-            yield from _read_part(part)
+            is_the_limit = limit == 99 and re.match(r"99(?![0-9]| ?\.)", part)
+            yield from _read_part(f"={part}" if is_the_limit else part)
     elif is_whole_number(amount := as_number(item)):
         yield Effect(
-            "add",
+            "set" if amount == limit == 99 else "add",
             number_between(problem("the_amount"), amount, -MAX_AMOUNT, MAX_AMOUNT),
         )
     else:

@@ -28,9 +28,9 @@ KEYS = tuple(
 )
 
 
-def merge(base: Entries, changes: EntriesLike) -> Entries:
+def merge(base: Entries, changes: EntriesLike, limit: object = None) -> Entries:
     """Lay entries over others, in one fixed order so that equal tables are equal."""
-    entries = dict(base) | read_entries(changes, _read_key)
+    entries = dict(base) | read_entries(changes, _read_key, limit)
     return tuple((key, entries[key]) for key in KEYS if key in entries)
 
 
@@ -57,7 +57,7 @@ def read_any_key(card: object) -> str:
 
 
 def read_entries(
-    given: EntriesLike, read_key: Callable[[object], str]
+    given: EntriesLike, read_key: Callable[[object], str], limit: object = None
 ) -> dict[str, tuple[Effect, ...]]:
     """Read entries in any spelling, keyed by ``"K"``, ``"KS"`` or ``"JOKER"``."""
     entries: dict[str, tuple[Effect, ...]] = {}
@@ -70,7 +70,7 @@ def read_entries(
         if key in entries:
             raise RulesError(at("effects", given_twice(key, spellings[key], card)))
         spellings[key] = str(card)
-        entries[key] = read_alternatives(f"effects.{key}", alternatives)
+        entries[key] = read_alternatives(f"effects.{key}", alternatives, limit)
     return entries
 
 

@@ -1,7 +1,7 @@
 """A table's house rules, as one validated value."""
 
 from collections.abc import Iterable
-from typing import Literal, TypeAlias, TypedDict, Unpack, final
+from typing import Literal, TypeAlias, TypedDict, Unpack, cast, final
 
 import attrs
 
@@ -78,8 +78,8 @@ class Changes(TypedDict, total=False):
     referee: Referees
 
 
-def _over_classic(effects: EntriesLike) -> Entries:
-    return merge(CLASSIC_ENTRIES, effects)
+def _as_given(effects: EntriesLike) -> Entries:
+    return cast(Entries, effects)  # They are read once the limit is known.
 
 
 def _as_named_cards(cards: NamedCardsLike) -> NamedCards:
@@ -146,7 +146,7 @@ class Rules(_WithPanel):
     stuck_cost: int = option(1, range=(1, MAX_AMOUNT))
     leader: Leader = option("rotate")
     game_end: GameEnd = option("last_standing")
-    effects: Entries = attrs.field(default=(), converter=_over_classic)
+    effects: Entries = attrs.field(default=(), converter=_as_given)
     milestones: tuple[Milestone, ...] = attrs.field(
         default=(), converter=in_rising_order
     )
@@ -170,6 +170,8 @@ class Rules(_WithPanel):
 
     def __attrs_post_init__(self) -> None:
         check_options(self)
+        effects = merge(CLASSIC_ENTRIES, self.effects, self.limit)
+        object.__setattr__(self, "effects", effects)
         _check_deck(self)
         _check_effects(self)
         _check_totals(self)
@@ -198,7 +200,8 @@ class Rules(_WithPanel):
         for name in changes:
             if name not in OPTIONS:
                 raise TypeError(f"unknown option {name!r}; {suggest(name, OPTIONS)}")
-        changes["effects"] = merge(self.effects, changes.get("effects", ()))
+        limit = changes.get("limit", self.limit)
+        changes["effects"] = merge(self.effects, changes.get("effects", ()), limit)
         changes["cards"] = merge_cards(self.cards, changes.get("cards", ()))
         if "referee" in changes:
             kept = filter(is_a_games, self.referee)

@@ -38,8 +38,8 @@ def cautions(
     The text of a rule file can show more than its rules can, such as a line that does
     nothing. Unlike :func:`~ninetynine.parse_rules`, this issues no warning.
 
-    >>> nn.settings.cautions('effects.K = "99"')
-    ("effects.K: this adds 99. To make the total 99, write '=99'",)
+    >>> nn.settings.cautions('limit = 98\\neffects.K = 98')
+    ("effects.K: this adds 98. To make the total 98, write '=98'",)
 
     Raises:
         ~ninetynine.FormatError: If the text cannot be read as rules.

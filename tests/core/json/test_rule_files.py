@@ -263,3 +263,30 @@ def test_without_is_doubted_where_there_is_no_pack():
     with pytest.warns(UserWarning, match=r"without: .*\[cards\]"):
         rules = nn.from_dict({"base": "ono_99", "without": ["10"]}, nn.Rules)
     assert rules.deck == nn.presets.ONO_99.deck
+
+
+@pytest.mark.parametrize(
+    ("given", "read"),
+    [
+        (99, "=99"),
+        ("۹۹", "=99"),
+        ("99 skip", "=99 skip"),
+        ([0, 99], "+0 or =99"),
+        ("0 or 99", "+0 or =99"),
+        ("+99", "+99"),
+        ("98..99", "+98 or +99"),
+        ("99..99", "+99"),
+        (990, "+990"),
+    ],
+)
+def test_a_99_with_no_sign_makes_the_total_99(given, read, recwarn):
+    text = f"[effects]\n9 = {json.dumps(given)}"
+    for rules in nn.Rules(effects={"9": given}), nn.parse_rules(text):
+        assert " or ".join(map(str, rules.effects_of("9S"))) == read
+        assert nn.parse_rules(nn.dump_rules(rules)) == rules
+        assert nn.from_json(nn.to_json(rules), nn.Rules) == rules
+
+
+def test_a_99_adds_under_another_limit_and_on_a_named_card():
+    rules = nn.Rules(cards={"99": {"count": 1}}).evolve(limit=200, effects={"9": 99})
+    assert [str(*rules.effects_of(card)) for card in ("9S", "[99]")] == ["+99"] * 2

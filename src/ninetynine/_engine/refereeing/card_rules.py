@@ -26,28 +26,28 @@ def ask_card_rules(
             luck.shuffles = 0
             answer = ask(part, now, card, effects)
             if answer is not None and answer is not False:
-                changes[card] = _read(part, answer)
+                changes[card] = _read(part, answer, now.rules.limit)
         alternatives.update(changes)
 
 
-def _read(part: Part, answer: object) -> tuple[Effect, ...]:
+def _read(part: Part, answer: object, limit: int) -> tuple[Effect, ...]:
     items = tuple(answer) if isinstance(answer, list | tuple) else (answer,)
     for item in items:
         if isinstance(item, bool) or not isinstance(item, str | int | Effect):
             raise wrong_answer(part, "effects such as '+1 or +11', or None", item)
     try:
-        return _read_items(items)
+        return _read_items(items, limit)
     except NinetyNineError as error:
         raise bad_answer(part, error) from None
 
 
 @functools.lru_cache(maxsize=256)
-def _read_items(items: tuple[object, ...]) -> tuple[Effect, ...]:
-    return read_alternatives("", tuple(dict.fromkeys(_each_effect(items))))
+def _read_items(items: tuple[object, ...], limit: int) -> tuple[Effect, ...]:
+    return read_alternatives("", tuple(dict.fromkeys(_each_effect(items, limit))))
 
 
-def _each_effect(items: tuple[object, ...]) -> Iterator[Effect]:
+def _each_effect(items: tuple[object, ...], limit: int) -> Iterator[Effect]:
     """Read them one at a time, since repeats are dropped here, and not refused."""
     for item in items:
         is_unplayable = item == UNPLAYABLE and len(items) == 1
-        yield from () if is_unplayable else read_item(item)
+        yield from () if is_unplayable else read_item(item, limit)
