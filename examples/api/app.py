@@ -11,6 +11,7 @@ import secrets
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Iterator
+from pathlib import Path
 from typing import Annotated
 
 from fastapi import Body, FastAPI, Header, HTTPException, Request
@@ -74,6 +75,7 @@ async def keep_time() -> None:
 
 @contextlib.asynccontextmanager
 async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    Path(DATABASE).touch(0o600)  # It holds the seeds. One that exists keeps its mode.
     with transaction() as db:
         for statement in SCHEMA:
             db.execute(statement)

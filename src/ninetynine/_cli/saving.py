@@ -1,6 +1,7 @@
 """Keeping a save up to date, without losing any move to a crash or another process."""
 
 import contextlib
+import functools
 import os
 import secrets
 import stat
@@ -17,6 +18,8 @@ from ninetynine._cli.sources import CommandError, read_bytes
 
 # Bots that nobody waits for make thousands of moves a second.
 _SECONDS_BETWEEN_HURRIED_SAVES = 0.25
+_SECONDS_BETWEEN_TRIES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
+_SECONDS_A_DRAFT_MAY_LIVE = 600
 _DRAFT_PREFIX = ".ninetynine-"
 _DRAFT_NAMES = _DRAFT_PREFIX + "[a-z0-9_]" * 8
 _START_OF_A_SAVE = b'{"version":'
@@ -44,10 +47,10 @@ class SaveFile:
             return
         content = f"{nn.to_json(record)}\n".encode()
         try:
-            with _locked_folder(self._path.parent):
+            with _locked_folder(self._path.parent) as is_locked:
                 self._refuse_to_lose_anything(record, content)
                 if self._saved is None:
-                    _remove_drafts(self._path.parent)
+                    _remove_drafts(self._path.parent, is_locked=is_locked)
                 _replace_file(self._path, content)
                 self._seen, self._overwrite = content, False
                 self._saved, self._saved_at = record, time.monotonic()
@@ -96,8 +99,9 @@ def _is_earlier(there: bytes, record: nn.Record) -> bool:
 
 
 @contextlib.contextmanager
-def _locked_folder(folder: Path) -> Iterator[None]:
-    """Keep other games from saving in a folder, where the platform can."""
+def _locked_folder(folder: Path) -> Iterator[bool]:
+    """Keep other games from saving in a folder. Tell whether the platform can."""
+    is_locked = False
     with contextlib.ExitStack() as stack:
         if sys.platform != "win32":
             import fcntl
@@ -107,13 +111,17 @@ def _locked_folder(folder: Path) -> Iterator[None]:
                 handle = os.open(folder, os.O_RDONLY)
                 stack.callback(os.close, handle)
                 fcntl.flock(handle, fcntl.LOCK_EX)
-        yield
+                is_locked = True
+        yield is_locked
 
 
-def _remove_drafts(folder: Path) -> None:
-    """Remove what killed processes left. No live one has a draft under the lock."""
+def _remove_drafts(folder: Path, *, is_locked: bool) -> None:
+    """Remove what killed processes left. With no lock, a new draft may be in use."""
     for draft in filter(Path.is_file, folder.glob(_DRAFT_NAMES)):
         with contextlib.suppress(OSError):
+            age = time.time() - draft.stat().st_mtime
+            if not is_locked and age < _SECONDS_A_DRAFT_MAY_LIVE:
+                continue
             with draft.open("rb") as stream:
                 start = stream.read(len(_START_OF_A_SAVE))
             if _START_OF_A_SAVE.startswith(start):
@@ -123,15 +131,26 @@ def _remove_drafts(folder: Path) -> None:
 def _replace_file(path: Path, content: bytes) -> None:
     draft = path.with_name(_DRAFT_PREFIX + secrets.token_hex(4))
     try:
-        with draft.open("xb") as stream:
+        # A save holds the seed, so a new one is for its owner alone.
+        with open(draft, "xb", opener=functools.partial(os.open, mode=0o600)) as stream:
             if path.exists():
                 _copy_access(path.stat(), draft)
             stream.write(content)
             stream.flush()
             os.fsync(stream.fileno())
-        draft.replace(path)
+        _put_in_place(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _put_in_place(draft: Path, path: Path) -> None:
+    # On Windows, a virus scanner or an indexer may have either file open for a moment.
+    for pause in _SECONDS_BETWEEN_TRIES:
+        with contextlib.suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
 
 
 def _copy_access(old: os.stat_result, draft: Path) -> None:

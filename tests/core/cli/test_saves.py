@@ -117,3 +117,38 @@ def test_workers_go_with_the_command_and_quietly(victim, number, code, lines):
     assert command.returncode == code
     assert b"Traceback" not in errors
     assert lines in (None, errors.count(b"\n"))
+
+
+@posix_only
+def test_a_new_save_is_for_its_owner_alone():
+    run("play", "--seed=0", "--save=g.json")
+    assert Path("g.json").stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize(("refusals", "code"), [(3, 0), (99, 1)])
+def test_a_save_that_is_held_open_is_tried_again_briefly(refusals, code, monkeypatch):
+    replace, left = Path.replace, [*range(refusals)]
+
+    def held_open(draft, path):
+        if left:
+            raise PermissionError(left.pop(), "Access is denied")
+        return replace(draft, path)
+
+    monkeypatch.setattr(Path, "replace", held_open)
+    monkeypatch.setattr(time, "sleep", lambda seconds: None)
+    assert run("play", "--seed=0", "--save=g.json").returncode == code
+    assert [path.name for path in Path().iterdir()] == ["g.json"] * (1 - code)
+
+
+@posix_only
+def test_with_no_lock_another_games_new_draft_is_left(monkeypatch):
+    def no_locks(*_):
+        raise OSError
+
+    monkeypatch.setattr("fcntl.flock", no_locks)
+    new, old = (Path(f".ninetynine-0000000{n}") for n in (1, 2))
+    for draft in new, old:
+        draft.write_text('{"version":')
+    os.utime(old, (0, 0))
+    run("play", "--seed=0", "--save=g.json")
+    assert (new.exists(), old.exists()) == (True, False)
