@@ -3,7 +3,7 @@
 import contextlib
 from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, wait
 from itertools import islice
 
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, number_between, require
@@ -121,6 +121,9 @@ def _on(
                 under_way.append(executor.submit(match.play, batch))
             if not under_way:
                 return
+            # In short steps, since on Windows Ctrl-C does not interrupt a wait.
+            while not wait([under_way[0]], timeout=0.2).done:
+                pass
             yield under_way.popleft().result()
     finally:
         for future in under_way:

@@ -1,5 +1,7 @@
 import json
 import multiprocessing
+import threading
+import traceback
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 
 import attrs
@@ -10,6 +12,7 @@ from ninetynine.bots import HeuristicBot, RandomBot, play_out
 from ninetynine.simulation import simulate
 from tests.games import every_card_does
 from tests.opponents import FailsWhenReused, crashes_at_ply_5, quitter, thrifty
+from tests.waiting import until
 
 BOTS = [HeuristicBot(), RandomBot(1), thrifty]
 SPAWN = multiprocessing.get_context("spawn")
@@ -125,3 +128,23 @@ def test_rows_and_a_notebooks_table():
 def test_the_fast_engine_refuses_other_bots_by_name():
     with pytest.raises(nn.RulesError, match=r"bots\[2\].*not thrifty"):
         simulate(BOTS, games=1, fast=True)
+
+
+def test_no_wait_for_a_worker_is_endless(monkeypatch):
+    """On Windows, Ctrl-C is heard only between waits."""
+    timeouts, wait = [], threading.Condition.wait
+
+    def watched(condition, timeout=None):
+        if any("_simulate" in f.filename for f in traceback.extract_stack(limit=5)):
+            timeouts.append(timeout)
+        return wait(condition, timeout)
+
+    def slow(view):
+        until(lambda: timeouts)
+        return view.moves[0]
+
+    monkeypatch.setattr(threading.Condition, "wait", watched)
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(int).result()
+        nn.simulation.simulate([slow] * 2, games=1, executor=pool)
+    assert 0 < max(timeouts) < 1
