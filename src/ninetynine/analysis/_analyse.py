@@ -57,7 +57,8 @@ def analyse(
     Args:
         view: The view of the player on turn.
         playouts: How many rounds to play out, shared among the moves. Each move gets
-            at least one. By default, as many as take about a fifth of a second.
+            at least one. By default, as many as take about a fifth of a second. If that
+            is too few for them all, the rest come last, with a risk of 0.5 ± 0.5.
         seed: The same seed and view always give the same answer.
         fast: Whether to use the compiled engine (extra ``batch``). It tries other
             deals, and many more in the same time.
@@ -143,6 +144,8 @@ def _totals(view: View, moves: Sequence[Tried]) -> dict[Tried, int]:
 
 
 def _advice(move: Tried, total: int, trial: Trial) -> Advice:
+    if not trial.deals:
+        return Advice(move, total, 0.5, 0.5, None if trial.points is None else 0)
     risk = trial.payments / trial.deals
     low, high = wilson(trial.payments, trial.deals)
     # Near 0 and 1 the interval is lopsided, and the margin must reach its far end.

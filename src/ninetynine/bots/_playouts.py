@@ -29,6 +29,7 @@ HORIZON = 2_000  # Longer than a round under any preset.
 SHORT_HORIZON = 100
 _ENDLESS_AFTER = 3  # Playouts, if none of them has ended.
 _COST_UNDER_A_REFEREE = 4  # Of a move, against one with none.
+_MOST_OVERSPENT = 2  # Times the budget, to give every move one playout.
 _WIN_IN_POINTS = 1_000  # For a win that no lead in points stands for.
 
 
@@ -127,10 +128,15 @@ def trials(
     results: list[list[Outcome]] = [[] for _ in plays]
     cost = _COST_UNDER_A_REFEREE if view.rules.referee else 1
     moves, tried, has_ended = 0, 0, False
+    # In a mixed order, so that a range which is cut short is tried all along.
+    order = [0, *shuffled(range(1, len(plays)), str(luck), 0)]
     for deals, world in enumerate(worlds(view, luck), 1):
-        for play, outcomes in zip(plays, results, strict=True):
+        for index in order:
+            if deals == 1 and moves >= _MOST_OVERSPENT * budget.moves:
+                break  # The rest go untried.
             horizon = most if has_ended or tried < _ENDLESS_AFTER else SHORT_HORIZON
-            outcomes.append(made := outcome(world, view.seat or 0, play, horizon))
+            made = outcome(world, view.seat or 0, plays[index], horizon)
+            results[index].append(made)
             has_ended |= made.moves <= horizon
             moves, tried = moves + cost * max(made.moves, 1), tried + 1
         if deals == budget.deals or moves >= budget.moves:
@@ -159,9 +165,14 @@ def _summed(
 def best_first(plays: list[Tried], trials: list[Trial]) -> list[tuple[Tried, Trial]]:
     # Rounded, so that the order of adding cannot break a tie.
     pairs = zip(plays, trials, strict=True)
-    return sorted(pairs, key=lambda pair: -round(pair[1].share / pair[1].deals, 9))
+    return sorted(pairs, key=lambda pair: -round(_mean_share(pair[1]), 9))
+
+
+def _mean_share(trial: Trial) -> float:
+    return trial.share / trial.deals if trial.deals else -math.inf
 
 
 def is_surely_better(trial: Trial, first: Trial, standard_errors: float) -> bool:
     """Tell whether a play clearly beat the first one that was tried with it."""
-    return trial.share - first.share > standard_errors * math.sqrt(trial.squares)
+    gain = trial.share - first.share if trial.deals else 0
+    return gain > standard_errors * math.sqrt(trial.squares)

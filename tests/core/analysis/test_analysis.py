@@ -278,3 +278,20 @@ def test_a_review_passes_over_a_sure_but_small_risk(duds, is_told):
     rules = nn.Rules(decks=0, hand_size=1, cards=cards, milestones=ends)
     start = nn.position(["[mine]", "[5]"], rules=rules, seed=0)
     assert bool([*review(nn.Record(start, [SKIP]), 0, playouts=3_000)]) == is_told
+
+
+def test_the_work_of_a_hint_does_not_grow_with_the_number_of_moves(monkeypatch):
+    made = []
+
+    def counted(state, move):
+        made.append(move)
+        return nn.apply(state, move)
+
+    monkeypatch.setattr("ninetynine.bots._playouts.apply", counted)
+    analyse(first_view(nn.new_game(4, seed=1)))
+    usual, rules = len(made), nn.Rules(effects={"K": "=0..98"}, hand_size=20)
+    view = first_view(nn.new_game(2, rules=rules, seed=1))
+    advice = analyse(view)
+    assert len(made) - usual < 3 * usual
+    assert {each.move for each in advice} == set(view.legal_moves)
+    assert (advice[-1].risk, advice[-1].margin) == (0.5, 0.5)
