@@ -14,6 +14,7 @@ from tests.core.cli.terminal import posix_only
 pytest.importorskip("numba")
 pytestmark = pytest.mark.slow
 
+OTHER_PYTHON = "import numba, sys; sys.version += '!'"
 ENTRIES = """
 from ninetynine._engine.play.rounds import MAX_IDLE_DEALS
 from ninetynine.batch._kernel.compiling import entry
@@ -23,9 +24,9 @@ def rule():
     return MAX_IDLE_DEALS
 """
 PROGRAM = """
+{}
 from ninetynine.batch._kernel.compiling import on_compiling
 from ninetynine.batch._kernel.entries import rule
-{}
 with on_compiling(lambda: print("compiling", end=" ")):
     print(rule())
 """
@@ -76,3 +77,19 @@ def test_a_full_disk(library):
 def test_a_zip_with_no_home_folder(library, tmp_path):
     archive = shutil.make_archive(tmp_path / "library", "zip", library.parent)
     assert run(archive, HOME=archive, XDG_CACHE_HOME=archive) == "compiling 10"
+
+
+def test_a_block_of_zeros_in_the_machine_code_is_noticed(library):
+    run(library.parent)
+    [file] = library.rglob("*.nbc")
+    content = bytearray(file.read_bytes())
+    start = max(content.find(b"\x7fELF"), 0) + 64
+    content[start : start + 256] = bytes(256)
+    file.write_bytes(content)
+    assert [run(library.parent), run(library.parent)] == ["compiling 10", "10"]
+
+
+def test_two_machines_keep_their_own_code_in_one_folder(library):
+    machines = [{}, {"NUMBA_CPU_NAME": "generic"}, {"first": OTHER_PYTHON}]
+    assert {run(library.parent, **each) for each in machines} == {"compiling 10"}
+    assert {run(library.parent, **each) for each in machines} == {"10"}

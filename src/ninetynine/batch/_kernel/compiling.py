@@ -4,13 +4,16 @@ import contextlib
 import functools
 import hashlib
 import importlib.resources
+import pickle
+import sys
 from collections.abc import Callable, Iterator
 from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import caching, event
+import numpy as np
+from numba.core import caching, event, registry
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -33,8 +36,8 @@ def large_step(function: F) -> F:
 def entry(function: F) -> F:
     """Compile a function that Python calls, and keep the result on disk."""
     # numba names its files after this. By itself it would miss a change to any
-    # source file but the function's own.
-    function.__qualname__ += f".{_source_digest()}"
+    # source file but the function's own, and two CPUs would race for one index.
+    function.__qualname__ += f".{_source_digest()}.{_machine_digest()}"
     compiled = _jit(nogil=True)(function)
     with contextlib.suppress(RuntimeError, OSError):  # No folder can be written to.
         compiled._cache = _Cache(function)  # type: ignore[no-untyped-call]
@@ -60,6 +63,10 @@ def on_compiling(announce: Callable[[], object]) -> Iterator[None]:
 class _Cache(caching.FunctionCache):
     """numba's cache, but a fault on the disk costs only the time to compile."""
 
+    def __init__(self, function: Callable[..., object]) -> None:
+        super().__init__(function)  # type: ignore[no-untyped-call]
+        self._cache_file.__class__ = _CheckedFiles
+
     def load_overload(self, *arguments: object) -> object:
         try:
             return super().load_overload(*arguments)  # type: ignore[no-untyped-call]
@@ -69,11 +76,36 @@ class _Cache(caching.FunctionCache):
     def save_overload(self, *arguments: object) -> None:
         name = self._py_func.__name__
         with contextlib.suppress(Exception):
-            # Whatever is there did not load: it is damaged, or from other source.
+            # Our own files did not load: they are damaged, or from other source.
+            # What other machines made of this source stays.
             for file in Path(self.cache_path).glob(f"entries.{name}[.-]*.nb[ic]"):
-                if _source_digest() not in file.name or file.suffix == ".nbi":
+                is_our_index = _machine_digest() in file.name and file.suffix == ".nbi"
+                if is_our_index or _source_digest() not in file.name:
                     file.unlink()
             super().save_overload(*arguments)  # type: ignore[no-untyped-call]
+
+
+class _CheckedFiles(caching.IndexDataCacheFile):
+    """Damaged machine code can still unpickle, and then crash the process."""
+
+    def _save_data(self, name: str, data: object) -> None:
+        content = self._dump(data)  # type: ignore[no-untyped-call]
+        checked = hashlib.sha256(content).digest(), content
+        super()._save_data(name, checked)  # type: ignore[no-untyped-call]
+
+    def _load_data(self, name: str) -> object:
+        digest, content = super()._load_data(name)  # type: ignore[no-untyped-call]
+        is_whole = hashlib.sha256(content).digest() == digest
+        return pickle.loads(content) if is_whole else None
+
+
+@functools.cache
+def _machine_digest() -> str:
+    """Hash what compiled code depends on besides the source."""
+    codegen = registry.cpu_target.target_context.codegen()
+    machine = sys.version, sys.implementation.cache_tag, codegen.magic_tuple()
+    libraries = numba.__version__, np.__version__
+    return hashlib.sha256(repr((machine, libraries)).encode()).hexdigest()[:16]
 
 
 @functools.cache
