@@ -151,6 +151,9 @@ PROBLEM.en = {
     ),
     "unknown_rule": "unknown rule {word}",
     "action_twice": "the name {word} is taken; give the action another with name=",
+    "needs_one_line": (
+        "a table in braces must be on one line; or put its entries under {header}"
+    ),
 }
 PROBLEM.fa = {
     "at": "{place}: {problem}",
@@ -301,4 +304,7 @@ PROBLEM.fa = {
     ),
     "unknown_rule": "قانونی به نام {word} نیست",
     "action_twice": "نام {word} پیش‌تر به‌کار رفته است؛ به این کار نام دیگری بدهید",
+    "needs_one_line": (
+        "جدولِ میان آکولاد باید در یک خط باشد؛ یا موردهایش را زیر {header} بنویسید"
+    ),
 }

@@ -34,8 +34,11 @@ def parse_toml(text: str, expected: Mapping[str, str] | None = None) -> dict[str
 
     # A last line end makes tomllib give a line number for a fault on the last line.
     text += "\n"
-    strict = "".join(mended for _, mended in _pieces(text))
-    if re.search(_DEEP_KEY, strict):
+    pieces = [(mended, typed[0] in "\"'#") for typed, mended in _pieces(text)]
+    strict = "".join(piece for piece, _ in pieces)
+    # A string or a comment counts as one part of a key, whatever dots it holds.
+    keys = "".join("_" if is_kept else piece for piece, is_kept in pieces)
+    if re.search(_DEEP_KEY, keys):
         raise FormatError(TOO_DEEP)
     try:
         return tomllib.loads(strict)

@@ -11,7 +11,7 @@ from ninetynine._base.fields import Field, facts
 from ninetynine._base.problems import at, hinted, message_of, problem
 from ninetynine._base.spelling import as_number, as_switch, fold_name, read_table
 from ninetynine._base.warning import caution
-from ninetynine._rule_files.cautions import cautions_about_a_file
+from ninetynine._rule_files.cautions import cautions_about, cautions_about_a_file
 from ninetynine._rules import presets
 from ninetynine._rules.card_grammar import standard_key
 from ninetynine._rules.entries import merge
@@ -51,7 +51,8 @@ def read_short_form(data: object) -> Rules:
         # In a file, a wrong type is bad data and not a fault in the program.
         raise FormatError(message_of(error)) from None
     typed = {standard_key(key) for key in dict(options.get("effects", ()))}
-    for message in cautions_about_a_file(rules, base, typed, "without" in options):
+    of_the_file = cautions_about_a_file(rules, base, typed, "without" in options)
+    for message in dict.fromkeys([*of_the_file, *cautions_about(rules)]):
         caution(message)
     return rules
 

@@ -27,7 +27,16 @@ def what_to_change(
     ):
         return None
     line = re.sub(f"({_STRING})|#.*", lambda match: match[1] or "", line).rstrip()
-    cure = _cure(line, column, cause, expected)
+    is_open = line.count("{") > line.count("}") and "=" in line
+    later = "".join(lines[number : number + _LONGEST_LINE])
+    if is_open and later.count("}") > later.count("{"):
+        key = line.partition("=")[0].strip()
+        headers = [each for each in lines[:number] if each.lstrip().startswith("[")]
+        path = [*(each.partition("]")[0].strip("[ \t") for each in headers[-1:]), key]
+        header = _HEADERS.get(fold_name(key), f"[{'.'.join(path)}]")
+        cure: str | None = problem("needs_one_line", header=header)
+    else:
+        cure = _cure(line, column, cause, expected)
     return cure and problem("on_line", line=number, problem=cure)
 
 

@@ -3,6 +3,7 @@
 import contextlib
 import pickle
 import re
+import sys
 
 import pytest
 from hypothesis import given
@@ -192,3 +193,28 @@ def test_whatever_a_form_sends_is_refused_in_persian(forms):
 def test_any_text_gives_rules_or_our_error(text):
     with contextlib.suppress(nn.RulesError, nn.FormatError):
         assert isinstance(nn.parse_rules(text), nn.Rules)
+
+
+@pytest.mark.parametrize("line", ["# {}", 'referee = ["own:{}"]', "referee = 'own:{}'"])
+def test_comments_and_strings_are_never_judged_as_keys(line):
+    dots = "a." * 40 if line[0] == "#" else "." * 20 + ".a" * 22
+    assert nn.parse_rules(f"tokens = 5\n{line.format(dots)}").tokens == 5
+
+
+@pytest.mark.skipif(sys.version_info >= (3, 15), reason="its TOML allows this")
+@pytest.mark.parametrize(
+    ("text", "header"),
+    [
+        ('effects = {\n  K = "+0",\n  Q = 1\n}', "[effects]"),
+        ("[cards]\nhold = { count = 2,\n effect = 0 }", "[cards.hold]"),
+    ],
+)
+def test_a_table_in_braces_over_several_lines(text, header):
+    with pytest.raises(nn.FormatError) as caught:
+        nn.parse_rules(text)
+    assert str(caught.value).endswith(f"one line; or put its entries under {header}")
+
+
+def test_a_dict_gets_the_cautions_of_a_file():
+    with pytest.warns(UserWarning, match="can never be played"):
+        nn.from_dict({"limit": 50}, nn.Rules)
