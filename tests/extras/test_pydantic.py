@@ -65,7 +65,7 @@ def test_openapi_has_one_named_component_for_each_type():
 
     document = app.openapi()
     names = {name for name in document["components"]["schemas"] if "Error" not in name}
-    assert names == {*nn.json_schema()["$defs"], "Everything"}
+    assert names == {*nn.json_schema()["$defs"], "Everything", "RuleFile"}
     body = document["paths"]["/move"]["post"]["requestBody"]["content"]
     assert body["application/json"]["schema"]["$ref"] == "#/components/schemas/Move"
     assert "$defs" not in json.dumps(document)
@@ -89,7 +89,10 @@ def test_a_route_can_exclude_and_include_fields():
     app, route = fastapi.FastAPI(), {"response_model": fields.State}
     app.get("/less", **route, response_model_exclude=SECRETS)(lambda: STATE)
     app.get("/only", **route, response_model_include={"total"})(lambda: STATE)
-    assert response_of(app, "/less").keys() == nn.to_dict(STATE).keys() - SECRETS
+    assert response_of(app, "/less").keys() == nn.to_dict(STATE).keys() - {
+        *SECRETS,
+        "shuffles",
+    }
     assert response_of(app, "/only") == {"total": 0}
 
 
@@ -105,7 +108,7 @@ def test_exclude_and_include_reach_inside_a_models_fields(as_any):
         json.loads(VALUE.model_dump_json(**options)),
     ):
         assert data["moves"] == [{"type": "play"}, {"type": "draw"}]
-        assert "total" in data["record"]["start"].keys() - SECRETS
+        assert "total" in data["record"]["start"].keys() - {*SECRETS, "shuffles"}
         assert not data["record"]["start"].keys() & SECRETS
 
 

@@ -48,10 +48,13 @@ def _teach_pydantic_to_write(cls: type[Any]) -> None:
         cls.__get_pydantic_core_schema__ = classmethod(
             lambda kind, *given: _AsJson(kind).__get_pydantic_core_schema__(*given)
         )
+        cls.__get_pydantic_json_schema__ = classmethod(
+            lambda kind, *given: _AsJson(kind).__get_pydantic_json_schema__(*given)
+        )
 
 
 def _written(value: Any, handler: Handler) -> object:  # noqa: ANN401
-    """Write a value. If its hands are held back, so is all that would give them away."""
+    """Write a value. If its hands are held back, so is all that tells of them."""
     data: Any = to_dict(value)
     written: Any = handler(data)
     if isinstance(value, State) and written.get("hands") != data["hands"]:
@@ -115,7 +118,7 @@ def _definitions() -> Any:  # noqa: ANN401
 
 
 def _short_form(options: dict[str, Any]) -> dict[str, object]:
-    """Describe a rule file as JSON. Its keys have many spellings, so it is left open."""
+    """Describe a rule file as JSON. Its keys have many spellings, so it stays open."""
     loose = {
         "effects": "object",
         "cards": "object",
@@ -124,7 +127,7 @@ def _short_form(options: dict[str, Any]) -> dict[str, object]:
     }
     return {
         "title": _SHORT_FORM,
-        "description": "Rules as in a rule file: a preset, and only what differs from it.",
+        "description": "Rules as in a rule file: a preset, and what differs.",
         "type": "object",
         "properties": {
             "base": {
