@@ -15,8 +15,8 @@ BOTS = [nn.bots.HeuristicBot()] * 3
 def start(path: Path) -> None:
     state = nn.new_game(["Ava", "Ben", "Cyrus"], seed=7)
     state = nn.bots.play_out(state, BOTS, max_moves=20)
-    with path.open("x", encoding="utf-8") as file:
-        file.write(nn.to_json(state))
+    path.touch(0o600, exist_ok=False)  # For its owner alone, as it holds the seed.
+    path.write_text(nn.to_json(state), encoding="utf-8")
     print(f"Saved after {state.ply} moves.")
 
 

@@ -42,7 +42,7 @@ def class_lines(name, cls):
     bases = [
         base.__name__
         for base in cls.__bases__
-        if not re.match("Layout|_", base.__name__)
+        if not re.match("Layout|BotBase|_", base.__name__)
     ]
     yield f"class {name}({', '.join(bases)})"
     if issubclass(cls, enum.Enum):

@@ -21,6 +21,19 @@ hooks = nn.Hooks()
 @hooks.on(events.TokensLost)
 async def lost(event: events.TokensLost, state: nn.State) -> None: ...
 
+@hooks.on(events.CardPlayed)
+@hooks.on(events.PlayerStuck)
+async def either(event: events.CardPlayed | events.PlayerStuck, state: nn.State) -> int:
+    return event.seat
+
+async def relay(event: events.CardPlayed, stuck: events.PlayerStuck) -> int:
+    return await either(event, state) + await either(stuck, state)
+
+changes: dict[nn.Rank, str] = {nn.Rank.NINE: "+9"}
+nn.referee.Ruling(effects=changes), nn.Rules(effects=changes)
+mixed = [nn.bots.HeuristicBot(), nn.bots.RandomBot()]
+nn.bots.play_out(state, mixed)
+
 hooks.off(lost)
 table = nn.Table(nn.Record(state, [nn.Play("KS")]), hooks=hooks)
 move = assert_type(nn.from_json("{}", nn.Move), nn.Move)
@@ -56,7 +69,7 @@ def bullseye(now: nn.referee.Moment) -> nn.referee.Ruling | None:
         show={0: None, 1: [0]}, counters={"a": {0: 1}}, effects={"9": "+0"},
     )
 
-nn.Table(nn.Record(state, tags={"a": "b"}), referee=[bullseye, lambda now: None])
+nn.Table(nn.Record(state, tags={"a": "b"}), referee=[bullseye])
 nn.apply(state, nn.referee.refer(state, move, bullseye, seat=0))
 
 @nn.referee.action(must=True)

@@ -1,7 +1,7 @@
 """The table that gives each rank or standard card its effects."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import TypeAlias
+from collections.abc import Callable, Iterable
+from typing import Protocol, TypeAlias
 
 from ninetynine._base.arguments import (
     inside,
@@ -21,7 +21,15 @@ from ninetynine._rules.effects import Effect
 from ninetynine._rules.ranks import Rank
 
 Entries: TypeAlias = tuple[tuple[str, tuple[Effect, ...]], ...]
-EntriesLike: TypeAlias = Mapping[str, Alternatives] | Entries
+
+
+class EntryTable(Protocol):
+    """A dict of effects. ``Mapping[str, ...]`` would refuse one keyed by ranks."""
+
+    def items(self) -> Iterable[tuple[str | int | Card, Alternatives]]: ...
+
+
+EntriesLike: TypeAlias = EntryTable | Entries
 
 KEYS = tuple(
     dict.fromkeys(str(key) for c in STANDARD_CARDS.values() for key in (c.rank, c))

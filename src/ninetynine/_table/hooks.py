@@ -12,6 +12,10 @@ from ninetynine._engine.values.state import State
 
 Handler: TypeAlias = Callable[[Event, State], object]
 E = TypeVar("E", bound=Event)
+Other = TypeVar(
+    "Other", bound=Event
+)  # What else a handler takes, which stays in its type.
+R = TypeVar("R")
 
 
 class Call(NamedTuple):
@@ -99,7 +103,7 @@ class Hooks:
 
     def on(
         self, kind: type[E]
-    ) -> Callable[[Callable[[E, State], object]], Callable[[E, State], object]]:
+    ) -> Callable[[Callable[[E | Other, State], R]], Callable[[E | Other, State], R]]:
         """Give a decorator that registers a plain or ``async`` handler.
 
         ``on(Event)`` hears every event.
@@ -108,8 +112,8 @@ class Hooks:
             raise wrong_type("kind", "an event class, as in on(TokensLost)", kind)
 
         def register(
-            handler: Callable[[E, State], object],
-        ) -> Callable[[E, State], object]:
+            handler: Callable[[E | Other, State], R],
+        ) -> Callable[[E | Other, State], R]:
             if not callable(handler):
                 raise wrong_type("a handler", "callable", handler)
             with self._lock:

@@ -42,7 +42,17 @@ def moves_to_weigh(view: View) -> tuple[Play | Choice, ...]:
     )
 
 
-class Observer(abc.ABC):
+class BotBase(abc.ABC):
+    """What the bot classes share, so that to mypy a list of them is a list of bots."""
+
+    __slots__ = ()
+
+    @abc.abstractmethod
+    def __call__(self, view: View) -> Move:
+        """Choose a move."""
+
+
+class Observer(BotBase):
     """The base of a bot that sees every move, and not only those before its turn.
 
     :func:`play_out`, ``simulate`` and ``gym_env`` call :meth:`observe` with its view

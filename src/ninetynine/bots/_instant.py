@@ -19,7 +19,7 @@ from ninetynine._rules.effects import Effect
 from ninetynine._rules.referees import STUCK
 from ninetynine._rules.rules import Rules, panel_of
 from ninetynine._rules.totals import total_after
-from ninetynine.bots._bot import moves_to_weigh
+from ninetynine.bots._bot import BotBase, moves_to_weigh
 from ninetynine.bots._choosing import ALWAYS, is_careless, pick, score
 from ninetynine.bots._looking import glimpses
 
@@ -33,7 +33,7 @@ _BELOW_ANY_PLAY = -1_000.0
 
 @final
 @attrs.frozen
-class HeuristicBot:
+class HeuristicBot(BotBase):
     """Keeps the cards that can be played near the limit, and drives the total up.
 
     It minds milestones, leaves itself a second card when it owes two, and swaps
@@ -159,7 +159,7 @@ def _reach(rules: Rules, effect: Effect) -> int:
 
 @final
 @attrs.frozen
-class RandomBot:
+class RandomBot(BotBase):
     """Picks a legal move at random. The same seed and view give the same move."""
 
     seed: str = attrs.field(default="0", converter=seed_text)
@@ -184,7 +184,7 @@ def _as_share(mistakes: float) -> float:
 
 @final
 @attrs.frozen(kw_only=True)
-class CasualBot:
+class CasualBot(BotBase):
     """Plays as :class:`HeuristicBot` does, but now and then at random.
 
     Attributes:

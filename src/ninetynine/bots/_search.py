@@ -9,6 +9,7 @@ from ninetynine._base.arguments import MAX_SAFE_INTEGER, number_between
 from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.moves import Choice, Play
 from ninetynine._engine.values.shuffle import seed_text
+from ninetynine.bots._bot import BotBase
 from ninetynine.bots._instant import HeuristicBot
 from ninetynine.bots._playouts import (
     SHORT_HORIZON,
@@ -31,7 +32,7 @@ def _as_budget(playouts: int) -> int:
 
 @final
 @attrs.frozen
-class SearchBot:
+class SearchBot(BotBase):
     """Samples the hidden cards, and plays each move out to the end of the round.
 
     Every move is tried on the same deals, with :class:`HeuristicBot` in all seats.

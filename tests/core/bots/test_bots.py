@@ -89,9 +89,7 @@ def test_play_out_stops_at_the_cap():
 )
 def test_a_failing_bot_is_named(bot, ply, reason):
     state = nn.new_game(2, rules=every_card_does("+0"), seed="abc")
-    with pytest.raises(
-        nn.BotError, match=f"seat 1.*ply {ply}.*'abc'.*{reason}"
-    ) as caught:
+    with pytest.raises(nn.BotError, match=f"seat 1.*ply {ply}.*{reason}") as caught:
         play_out(state, [RandomBot(), bot])
     assert (caught.value.seat, caught.value.seed, caught.value.ply) == (1, "abc", ply)
 

@@ -161,7 +161,7 @@ def test_a_sentence_for_each_change():
         ('below_zero = "forbid"\neffects.2 = -100', "effects.2: .* never be played"),
         ("effects.2 = 150", "effects.2: .* only on a total below zero"),
         ('cards.a = { count = 1, effect = "=100" }', "cards.a: .* never be played"),
-        ('effects.K = "99"', "effects.K: this adds 99.* '=99'"),
+        ('limit = 120\neffects.K = "99"', "effects.K: this adds 99.* '=99'"),
         ('base = "ninety_eight"\neffects.K = 98', "effects.K: this adds 98.* '=98'"),
         ('base = "one_hundred"\neffects.A = "+1 or +11"', "effects.A: .*change AS, AC"),
         ('effects.joker = "=99"', "effects.JOKER: the deck has no such card"),

@@ -67,7 +67,7 @@ def test_each_game_gets_fresh_bots():
 def test_an_executor_changes_nothing(make):
     with make() as executor:
         assert simulate(BOTS, games=131, executor=executor) == simulate(BOTS, games=131)
-        with pytest.raises(nn.BotError, match="seed '0/0'"):
+        with pytest.raises(nn.BotError, match="in game 0 of"):
             simulate([crashes_at_ply_5] * 2, games=50, executor=executor)
 
 

@@ -93,14 +93,16 @@ def test_emit_async_awaits_each_handler_and_gathers_errors():
     assert heard == [START.events[0], "slow", *START.events[1:]]
 
 
-def test_a_table_is_silent_until_started_and_starts_once():
+def test_the_first_move_starts_a_table_and_it_starts_once():
     hooks, heard = listening()
     table = nn.Table(START, hooks=hooks)
-    state = table.submit(MOVES[0])
+    with pytest.raises(nn.IllegalMoveError):
+        table.submit(nn.Forfeit(9))
     assert heard == []
+    state = table.submit(MOVES[0])
+    assert heard == [*START.events, *state.events]
     table.start()
-    table.start()
-    assert heard == list(state.events)
+    assert heard == [*START.events, *state.events]
 
 
 def test_start_alone_plays_a_long_game_on_a_flat_stack():

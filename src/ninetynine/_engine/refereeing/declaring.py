@@ -2,13 +2,14 @@
 
 import functools
 import inspect
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal, TypeAlias, TypeVar, cast, overload
+from collections.abc import Callable, Iterable, Sequence
+from typing import Literal, Protocol, TypeAlias, TypeVar, cast, overload
 
 from ninetynine._base.arguments import quote, require
 from ninetynine._base.errors import RulesError
 from ninetynine._engine.refereeing.moment import Moment
 from ninetynine._engine.values.moves import Play
+from ninetynine._engine.values.options import Option
 from ninetynine._engine.values.rulings import Ruling
 from ninetynine._rules.alternatives import Alternatives
 from ninetynine._rules.cards import Card
@@ -16,9 +17,15 @@ from ninetynine._rules.effects import Effect
 from ninetynine._rules.referees import PART, checked_text, name_of, require_function
 
 _Outcome: TypeAlias = Ruling | Play | Sequence[Ruling | Play] | None
-Action = TypeVar(
-    "Action", bound=Callable[[Moment, int], _Outcome | Mapping[Any, _Outcome]]
-)
+
+
+class _Menu(Protocol):
+    """A dict of options. ``Mapping`` would not let its keys be of just one kind."""
+
+    def items(self) -> Iterable[tuple[Option, _Outcome]]: ...
+
+
+Action = TypeVar("Action", bound=Callable[[Moment, int], _Outcome | _Menu])
 CardRule = TypeVar(
     "CardRule", bound=Callable[[Moment, Card, tuple[Effect, ...]], Alternatives | None]
 )

@@ -40,7 +40,7 @@ def entry(function: F) -> F:
     function.__qualname__ += f".{_source_digest()}.{_machine_digest()}"
     compiled = _jit(nogil=True)(function)
     with contextlib.suppress(RuntimeError, OSError):  # No folder can be written to.
-        compiled._cache = _Cache(function)  # type: ignore[no-untyped-call]
+        compiled._cache = _Cache(function)
     return cast(F, compiled)
 
 
