@@ -12,4 +12,5 @@ const bot = nn.bots.HeuristicBot();
 let state = nn.new_game.callKwargs(3, { seed: 7, rules: nn.presets.ONO_99, referee: "knock" });
 while (!state.is_over) state = nn.apply(state, bot(nn.view(state, state.waiting_for[0])));
 console.log(nn.to_json(state));
-console.log(nn.describe.callKwargs(nn.view(state, 0), { lang: "fa", short: true }));
+// For a spectator pass undefined, which is None. In newer Pyodide, null is not.
+console.log(nn.describe.callKwargs(nn.view(state, undefined), { lang: "fa", short: true }));
