@@ -19,7 +19,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - run: python -m pip install build twine
+      - name: Check that Repository is set, or the README's links would break on PyPI
+        run: python -c 'import tomllib; tomllib.load(open("pyproject.toml", "rb"))["project"]["urls"]["Repository"]'
+      - run: python -m pip install build "twine>=7"
       - run: python -m build && twine check --strict dist/*
       - name: Check that the tag is the version
         run: test -f "dist/ninetynine-${GITHUB_REF_NAME#v}.tar.gz"
