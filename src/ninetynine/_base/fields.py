@@ -27,6 +27,7 @@ class Facts(NamedTuple):
     seen_by: tuple[str, ...] | None = None
     unless: str | None = None  # A switch beside a secret, which shows it to everyone.
     is_common: bool = False  # Whether a short form shows the option.
+    is_for_host: bool = False  # Whether it only lets the host make moves of its own.
 
 
 _UNDECLARED = Facts()
@@ -51,9 +52,14 @@ def option(
     since: int = 1,
     later_values: Mapping[Any, int] | None = None,
     is_common: bool = False,
+    is_for_host: bool = False,
 ) -> T:
     """Declare a number, a switch or a choice that a table can set."""
-    declared = {Facts: Facts(range, since, later_values, is_common=is_common)}
+    declared = {
+        Facts: Facts(
+            range, since, later_values, is_common=is_common, is_for_host=is_for_host
+        )
+    }
     return attrs.field(default=default, kw_only=True, metadata=declared)
 
 

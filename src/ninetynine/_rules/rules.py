@@ -162,8 +162,8 @@ class Rules(_WithPanel):
     drawing: Drawing = option("auto", since=2)
     bust: bool = option(False, since=2)
     wrong_call_cost: int = option(0, range=(0, MAX_AMOUNT), since=2)
-    penalties: bool = option(False, since=2)
-    rulings: bool = option(False, since=3)
+    penalties: bool = option(False, since=2, is_for_host=True)
+    rulings: bool = option(False, since=3, is_for_host=True)
     referee: tuple[Rule, ...] = attrs.field(
         default=(), converter=as_referee, metadata=stored(since=4)
     )

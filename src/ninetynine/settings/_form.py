@@ -52,6 +52,8 @@ class Option:
         maximum (int | None): A number's highest value.
         choices (tuple[tuple[str, str], ...]): A choice's values, each with its label.
         is_common (bool): Whether it is one of the few that a short form shows.
+        is_for_host (bool): Whether it only lets the host make moves of its own. Leave
+            it off your form if your program makes none.
     """
 
     key: str
@@ -62,6 +64,7 @@ class Option:
     maximum: int | None = None
     choices: tuple[tuple[str, str], ...] = ()
     is_common: bool = False
+    is_for_host: bool = False
 
 
 @final
@@ -121,6 +124,7 @@ def _option(voice: Voice, field: Field) -> Option:
             (each, label_of(voice, key, each)) for each in get_args(field.type)
         ),
         is_common=facts(field).is_common,
+        is_for_host=facts(field).is_for_host,
     )
 
 
