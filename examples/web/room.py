@@ -5,40 +5,46 @@ can interleave.
 """
 
 import asyncio
+import contextlib
 import logging
 import secrets
-import sqlite3
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
-from messages import RefusedError
+from messages import REFUSALS, RefusedError, explain
+from pacing import Pace, Pause, slowness
 from pictures import mistakes_cost, picture
-from players import LEVELS, hint
+from players import LEVELS, Bot, bots_move, hint
 from rulebook import about_rules
 from seating import (
     Presence,
     Visitor,
-    check_newcomer,
+    check_name,
     hashed,
     new_bot_name,
     new_key,
     shown_names,
 )
 from store import Seat, Store, StoredTable
-from story import Reader, Step, latest_step, lines
+from story import Reader, Step, lines
 
 import ninetynine as nn
-
-# Bots wait this many times longer while people read of a setback, or draw by hand.
-SLOWER = 4
-
-
-class Pace(NamedTuple):
-    bot_delay: float
-    away_wait: float
+from ninetynine.referee import Choice, Ruled, refer
 
 
 def new_table_id() -> str:
     return secrets.token_urlsafe(12)
+
+
+@contextlib.contextmanager
+def _guarding_against_the_rules() -> Iterator[None]:
+    """Keep a table going when a host's own rule raises. Its error is for the log."""
+    try:
+        yield
+    except nn.IllegalMoveError:
+        raise
+    except Exception:
+        logging.exception("A house rule failed")
+        raise RefusedError("rule_failed") from None
 
 
 class Room:
@@ -53,13 +59,16 @@ class Room:
         self._presence = Presence(pace.away_wait)
         self._steps: list[Step] = []
         self._bot_timer: asyncio.TimerHandle | None = None
-        self._hint: asyncio.Task[nn.analysis.Advice] | None = None
+        self._hints: dict[int, asyncio.Task[nn.analysis.Advice]] = {}
+        self._pause = Pause(self._go_on)
+        self._absent = stored.absent
         if record := stored.record:
             for state, move in zip(
                 nn.replay(record), (None, *record.moves), strict=True
             ):
+                sent = move.move if isinstance(move, Ruled) else move
                 self._steps.append(
-                    Step(state, move, state.ply - 1 in stored.stand_in_moves)
+                    Step(state, sent, state.ply - 1 in stored.stand_in_moves)
                 )
         self._wake_bot()
 
@@ -68,21 +77,29 @@ class Room:
         return self._steps[-1].state if self._steps else None
 
     def close(self) -> None:
-        if self._bot_timer:
-            self._bot_timer.cancel()
+        self._pause.begin([])
+        self._stop_bots()
 
     def seat_of(self, visitor: Visitor) -> int | None:
         hashes = [seat.key_hash for seat in self._seats]
         return hashes.index(visitor.key_hash) if visitor.key_hash in hashes else None
 
-    def greet(self, visitor: Visitor, key: str, lang: str) -> None:
+    def greet(
+        self, visitor: Visitor, key: str, lang: str, others: Iterable[str] = ()
+    ) -> None:
+        """Take the ``others`` of a browser's keys too, since a rematch keeps them."""
         visitor.send(type="rules", **about_rules(self._rules, lang))
-        visitor.key_hash, visitor.lang = hashed(key), lang
+        hashes = [seat.key_hash for seat in self._seats]
+        fitting = next((each for each in (key, *others) if hashed(each) in hashes), key)
+        if fitting != key:
+            visitor.send(type="seated", key=fitting)
+        visitor.key_hash, visitor.lang, visitor.is_greeted = hashed(fitting), lang, True
         reader = self._reader(visitor)
         if reader.seat in self._stand_ins:
             self._set_stand_ins(self._stand_ins - {reader.seat})
         log = [(s.state.ply, line) for s in self._steps for line in lines(s, reader)]
-        visitor.send(type="history", lines=log, ply=self._state and self._state.ply)
+        ply = self._state and self._state.ply
+        visitor.send(type="history", lines=log, ply=ply, seat=reader.seat)
         self._show(visitor)
         self._announce_presence()
         if self._rematch:
@@ -90,6 +107,7 @@ class Room:
 
     def part(self, visitor: Visitor) -> None:
         self.visitors.remove(visitor)
+        self._pause.release(visitor)
         self._announce_presence()
 
     def sit(self, visitor: Visitor, name: str, known_key: str) -> None:
@@ -100,7 +118,7 @@ class Room:
             raise RefusedError("already_seated")
         key = new_key()
         self._add_seat(Seat(name, hashed(key)))
-        visitor.key_hash = hashed(key)
+        visitor.key_hash, visitor.is_greeted = hashed(key), True
         visitor.send(type="seated", key=key)
         self._announce()
 
@@ -128,32 +146,48 @@ class Room:
         if self._state is None:
             raise RefusedError("not_started")
         # Giving up or drawing means the same however far the game has moved on.
-        seen = ply if isinstance(move, nn.Play) else None
-        after = nn.apply(self._state, move, seat=seat, ply=seen)
-        step = Step(after, move, seat in self._stand_ins)
-        self._store.add_move(self._id, self._state.ply, move, step.by_stand_in)
+        seen = ply if isinstance(move, nn.Play | Choice) else None
+        with _guarding_against_the_rules():
+            stored = refer(self._state, move, seat=seat, ply=seen)
+            step = Step(nn.apply(self._state, stored), move, seat in self._stand_ins)
+        self._store.add_move(self._id, self._state.ply, stored, step.by_stand_in)
         self._steps.append(step)
-        self._hint = None
+        self._hints = {}
+        pauses = step.has_setback and not step.state.is_over
+        if pauses or not isinstance(move, nn.Draw):
+            self._pause.begin(filter(self._is_reader, self.visitors) if pauses else [])
         for visitor in self.visitors:
             self._show(visitor)
         self._wake_bot()
+
+    def note_ready(self, visitor: Visitor) -> None:
+        self._pause.release(visitor)
 
     def give_hint(self, visitor: Visitor) -> None:
         seat, state = self._require_seat(visitor), self._state
         if not self._has_hints:
             raise RefusedError("no_hints")
-        if state is None or not (view := nn.view(state, seat)).legal_moves:
+        if state is None or seat not in state.waiting_for:
             raise RefusedError("not_your_turn")
+        view = nn.view(state, seat)
 
         def send(task: asyncio.Task[nn.analysis.Advice]) -> None:
-            if not task.cancelled():
-                advice, say = task.result(), self._reader(visitor).say
-                move = nn.to_dict(advice.move)
-                visitor.send(type="hint", ply=view.ply, move=move, text=say(advice))
+            if task.cancelled():
+                return
+            if error := task.exception():
+                logging.error("No hint could be made: %r", error)
+                visitor.send(type="error", code="rule_failed")
+                return
+            advice, say = task.result(), self._reader(visitor).say
+            move, words = nn.to_dict(advice.move), say(advice.move)
+            visitor.send(
+                type="hint", ply=view.ply, move=move, text=say(advice), plain=words
+            )
 
         # In a thread, so that other tables play on, and only once for each move.
-        self._hint = self._hint or asyncio.create_task(asyncio.to_thread(hint, view))
-        self._hint.add_done_callback(send)
+        if seat not in self._hints:
+            self._hints[seat] = asyncio.create_task(asyncio.to_thread(hint, view))
+        self._hints[seat].add_done_callback(send)
 
     def let_bot_stand_in(self, visitor: Visitor, seat: int) -> None:
         self._require_seat(visitor)
@@ -205,7 +239,7 @@ class Room:
         names = [each.name for each in self._seats]
         if len(names) == self._size:
             raise RefusedError("table_full")
-        check_newcomer(seat.name, names, self._size, self._rules)
+        check_name(seat.name, names)
         is_last = len(names) + 1 == self._size
         # No seed is given, so the library takes one that nobody can guess.
         start = nn.new_game([*names, seat.name], rules=self._rules) if is_last else None
@@ -223,33 +257,46 @@ class Room:
         self._seats = seats
         self._announce()
 
-    def _is_a_bots(self, seat: int) -> bool:
-        return self._seats[seat].key_hash is None or seat in self._stand_ins
+    def _is_reader(self, visitor: Visitor) -> bool:
+        seat, state = self.seat_of(visitor), self._steps[-1].state
+        return visitor.pauses and seat is not None and state.tokens[seat] > 0
+
+    def _go_on(self) -> None:
+        for visitor in self.visitors:
+            visitor.send(type="go_on")
+        self._wake_bot()
+
+    def _bots(self) -> dict[int, Bot]:
+        return {
+            number: LEVELS[seat.level]
+            for number, seat in enumerate(self._seats)
+            if seat.key_hash is None or number in self._stand_ins
+        }
+
+    def _stop_bots(self) -> None:
+        if self._bot_timer:
+            self._bot_timer.cancel()
 
     def _wake_bot(self, delay: float | None = None) -> None:
-        self.close()
-        state = self._state
-        if state is None or state.is_over:
+        self._stop_bots()
+        state, bots = self._state, self._bots()
+        if state is None or state.is_over or self._pause or self._absent or not bots:
             return
-        seats = range(len(self._seats))
-        drawers = [seat for seat in seats if not nn.check(state, nn.Draw(seat))]
-        if drawers and self._is_a_bots(drawers[0]):
-            self._set_timer(delay or 0, drawers[0], state)
-        elif self._is_a_bots(state.turn):
-            slowness = SLOWER if drawers or latest_step(self._steps).has_setback else 1
-            self._set_timer(delay or self._bot_delay * slowness, state.turn, state)
+        if delay is None:
+            delay = self._bot_delay * slowness(state, bots)
+        self._bot_timer = asyncio.get_running_loop().call_later(
+            delay, self._play_bot, state
+        )
 
-    def _set_timer(self, delay: float, seat: int, state: nn.State) -> None:
-        loop = asyncio.get_running_loop()
-        self._bot_timer = loop.call_later(delay, self._play_bot, seat, state)
-
-    def _play_bot(self, seat: int, state: nn.State) -> None:
-        bot = LEVELS[self._seats[seat].level]
-        move = bot(nn.view(state, seat)) if seat == state.turn else nn.Draw(seat)
+    def _play_bot(self, state: nn.State) -> None:
         try:
-            self.play(seat, move, state.ply)
-        except sqlite3.Error:
-            logging.exception("A bot's move was not stored; it will try again")
+            with _guarding_against_the_rules():
+                found = bots_move(state, self._bots())
+            if found:
+                self.play(*found, state.ply)
+        except REFUSALS as error:
+            for visitor in self.visitors:
+                visitor.send(type="error", **explain(error, visitor.lang))
             self._wake_bot(5)
 
     def _announce(self) -> None:
@@ -264,6 +311,8 @@ class Room:
             visitor.send(type="presence", away=away, stand_ins=stand_ins)
 
     def _show(self, visitor: Visitor) -> None:
+        if not visitor.is_greeted:
+            return
         seats = [{"name": s.name, "bot": s.key_hash is None} for s in self._seats]
         reader = self._reader(visitor)
         visitor.send(
@@ -274,5 +323,7 @@ class Room:
             names=reader.names,
             levels=[seat.level for seat in self._seats],
             has_hints=self._has_hints,
+            is_paused=bool(self._pause),
+            fault=self._absent and nn.describe(self._absent, lang=visitor.lang),
             **(picture(self._steps, reader) if self._steps else {}),
         )

@@ -1,15 +1,28 @@
 """The rules that a host can choose: a preset or a rule file, with a form's changes."""
 
+import contextlib
+import runpy
+import sys
 import warnings
-from typing import Any
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 import attrs
+from changing import changed, fitting
 from messages import RefusedError, take
+from pictures import mistakes_cost
+from seating import check_table
 
 import ninetynine as nn
+from ninetynine.referee import Rule, bind
 
 # The page shows the cautions, so the server's log need not.
-warnings.filterwarnings("ignore", category=UserWarning, module=".*rulebook")
+warnings.filterwarnings("ignore", category=UserWarning, module=".*(rulebook|changing)")
+
+FORM_WORDS = {
+    file.stem: nn.load_language(file)
+    for file in Path(__file__).with_name("form_words").glob("*.toml")
+}
 
 
 def about_preset(name: str, lang: str) -> dict[str, str]:
@@ -29,53 +42,70 @@ def about_rules(rules: nn.Rules, lang: str) -> dict[str, str]:
     return about | {"sheet": nn.describe(rules, lang=lang), "file": file}
 
 
-def chosen_rules(message: dict[str, object]) -> tuple[nn.Rules, nn.Rules]:
-    """Give the rules that a message starts from, and those with its changes."""
-    lang, changes = take(message, "lang", str, "en"), take(message, "changes", dict, {})
-    preset = (
-        None if "rules" in message else nn.presets.get(take(message, "preset", str))
-    )
+def read_own_rules(paths: Sequence[str]) -> tuple[Rule, ...]:
+    """Run the host's files, each of which defines ``referee``."""
+    own: list[Rule] = []
+    for path in paths:
+        if not (referee := runpy.run_path(path).get("referee")):
+            sys.exit(f"{path} must define 'referee', as a function or a list of them")
+        own += nn.Rules(referee=referee).referee
+    return tuple(own)
+
+
+def base_rules(message: dict[str, object]) -> nn.Rules:
+    """Give the rules that a message starts from, before its changes."""
+    if "rules" not in message:
+        return nn.presets.get(take(message, "preset", str))
+    with _as_a_refusal(take(message, "lang", str, "en")):
+        return nn.parse_rules(take(message, "rules", str))
+
+
+def with_changes(
+    base: nn.Rules, changes: dict[str, object], own: Sequence[Rule], lang: str
+) -> nn.Rules:
+    with _as_a_refusal(FORM_WORDS.get(lang, lang)):
+        return bind(changed(base, changes) if changes else base, own)
+
+
+@contextlib.contextmanager
+def _as_a_refusal(lang: str | nn.Language) -> Iterator[None]:
     try:
-        base = preset or nn.parse_rules(take(message, "rules", str))
-        return base, _changed(base, changes) if changes else base
-    except (nn.RulesError, nn.FormatError) as error:
-        text = nn.describe(error, lang=lang)
-        raise RefusedError(
-            "bad_rules", detail=str(error), text=text, key=error.key
-        ) from None
+        yield
+    except (nn.RulesError, nn.FormatError, nn.IllegalMoveError) as error:
+        text, key = nn.describe(error, lang=lang), getattr(error, "key", None)
+        raise RefusedError("bad_rules", detail=str(error), text=text, key=key) from None
 
 
-def _changed(rules: nn.Rules, changes: dict[str, object]) -> nn.Rules:
-    """Make changes that are named as an error's key is: ``limit`` or ``effects.K``."""
-    data: dict[str, Any] = nn.to_dict(rules)
-    del data["version"]  # A change may need a later one.
-    for key, value in changes.items():
-        match key.split(".", 1):
-            case ["effects", card]:
-                data["effects"][card] = value
-            case ["cards", name] if name in data.get("cards", {}):
-                data["cards"][name]["effect"] = value
-            case _ if key in (option.key for option in nn.settings.options()):
-                data[key] = value
-            case _:
-                raise RefusedError("malformed")
-    return nn.from_dict(data, nn.Rules)
-
-
-def form(message: dict[str, object]) -> dict[str, object]:
+def form(message: dict[str, object], own: Sequence[Rule]) -> dict[str, object]:
     """Give all that the page shows of the chosen rules."""
-    (base, rules), lang = chosen_rules(message), take(message, "lang", str)
-    # A file's text can show more slips than its rules can.
-    source = (
-        take(message, "rules", str) if "rules" in message and rules == base else rules
-    )
+    base, lang = base_rules(message), take(message, "lang", str)
+    given = take(message, "changes", dict, {})
+    changes = fitting(base, given)
+    rules = with_changes(base, changes, own, lang)
+    # A file's text can show more than its rules can.
+    if "rules" in message and rules == base:
+        cautions = [*nn.settings.cautions(take(message, "rules", str), lang=lang)]
+    else:
+        cautions = [*nn.settings.cautions(rules, lang=FORM_WORDS.get(lang, lang))]
+    try:
+        check_table(take(message, "size", int, 4), rules, lang)
+    except RefusedError as refusal:
+        cautions += [str(refusal.facts["text"])] if "text" in refusal.facts else []
+    ticked = [*map(str, rules.referee)]
     return {
         "sheet": nn.describe(rules, lang=lang),
-        "cautions": nn.settings.cautions(source, lang=lang),
+        "cautions": cautions,
         "file": nn.dump_rules(rules, explain=True, lang=lang),
+        "unused": [key for key in given if key not in changes],
+        "allows_hints": not mistakes_cost(rules),
         "options": [
             attrs.asdict(option) | {"value": getattr(rules, option.key)}
             for option in nn.settings.options(lang=lang)
+            if not option.is_for_host
+        ],
+        "referees": [
+            attrs.asdict(rule) | {"value": rule.name in ticked}
+            for rule in nn.settings.referees(lang=lang, own=own)
         ],
         "cards": [_picker(base, rules, card, lang) for card in _cards_to_pick(rules)],
     }

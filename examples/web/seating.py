@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import secrets
 import time
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
@@ -28,6 +29,8 @@ class Visitor:
 
     key_hash: str = ""
     lang: str = "en"
+    is_greeted: bool = False  # Until then, nobody knows whose picture to send.
+    pauses: bool = False  # Whether the page says when its reader is ready to go on.
     outbox: asyncio.Queue[dict[str, object]] = field(default_factory=asyncio.Queue)
 
     def send(self, **message: object) -> None:
@@ -72,8 +75,10 @@ def hashed(key: str) -> str:
 
 def new_bot_name(seats: Sequence[Seat], lang: str) -> str:
     """Give the first name that nobody has in either language."""
-    taken = {seat.name for seat in seats}
-    return next(names for names in BOT_NAMES if not taken & {*names})[lang == "fa"]
+    taken = {_as_said(seat.name) for seat in seats}
+    return next(names for names in BOT_NAMES if not taken & {*map(_as_said, names)})[
+        lang == "fa"
+    ]
 
 
 def shown_names(seats: Sequence[Seat], lang: str) -> list[str]:
@@ -88,16 +93,29 @@ def shown_names(seats: Sequence[Seat], lang: str) -> list[str]:
     return [s.name if s.key_hash else translated.get(s.name, s.name) for s in seats]
 
 
-def check_newcomer(
-    name: str, seated: Sequence[str], size: int, rules: nn.Rules
-) -> None:
-    """Let the library judge a name and a table, by dealing a game that is not kept."""
+def check_table(size: int, rules: nn.Rules, lang: str) -> None:
+    """Let the library judge a table, by dealing a game that is not kept."""
     try:
         nn.new_game(size, rules=rules)
     except nn.RulesError as error:
+        if (error.key or "").startswith("referee."):
+            text = nn.describe(error, lang=lang)
+            raise RefusedError(
+                "bad_table", detail=str(error), text=text, key=error.key
+            ) from None
         most = min(MOST_SEATS, (len(rules.deck) - 1) // rules.hand_size)
         raise RefusedError("bad_table", detail=str(error), most=most) from None
+
+
+def check_name(name: str, seated: Sequence[str]) -> None:
     try:
-        nn.new_game([*(seated or [secrets.token_hex()]), name], rules=rules)
+        nn.new_game([secrets.token_hex(), name])
     except nn.RulesError:
         raise RefusedError("bad_name") from None
+    # "Mei" and "mei" are one name when it is said aloud.
+    if _as_said(name) in map(_as_said, seated):
+        raise RefusedError("bad_name")
+
+
+def _as_said(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

@@ -3,10 +3,11 @@
 import argparse
 import asyncio
 import contextlib
+import hashlib
 import json
 import mimetypes
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -19,20 +20,27 @@ from messages import (
     read_message,
     take,
 )
-from room import Pace, Room, new_table_id
-from rulebook import about_preset, chosen_rules, form
-from seating import Visitor, check_newcomer, hashed, new_key
+from pacing import Pace
+from room import Room, new_table_id
+from rulebook import about_preset, base_rules, form, read_own_rules, with_changes
+from seating import Visitor, check_name, check_table, hashed, new_key
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
 from starlette.websockets import WebSocket, WebSocketDisconnect
 from store import Seat, Store, StoredTable
 
 import ninetynine as nn
+from ninetynine.referee import Rule
 
 STATIC = Path(__file__).with_name("static")
+# The files' address changes whenever they do, so no browser mixes old ones with new.
+CONTENT = b"".join(file.read_bytes() for file in sorted(STATIC.glob("*.*")))
+ADDRESS = f"/static/{hashlib.sha256(CONTENT).hexdigest()[:12]}"
+ASK_AGAIN = {"Cache-Control": "no-cache"}
 # Up to this size a message gets an error; past it, the connection is closed unread.
 MOST_FRAME_BYTES = 2**20
 MOST_UPLOAD_BYTES = 65_536
@@ -46,7 +54,11 @@ mimetypes.add_type("image/svg+xml", ".svg")
 def handle(room: Room, visitor: Visitor, message: dict[str, object]) -> None:
     match message.get("type"):
         case "hello":
-            room.greet(visitor, take(message, "key", str), take(message, "lang", str))
+            visitor.pauses = take(message, "pauses", bool, default=False)
+            key, lang = take(message, "key", str), take(message, "lang", str)
+            room.greet(
+                visitor, key, lang, map(str, take(message, "keys", list, default=[]))
+            )
         case "sit":
             name = take(message, "name", str).strip()
             room.sit(visitor, name, take(message, "key", str, default=""))
@@ -61,6 +73,8 @@ def handle(room: Room, visitor: Visitor, message: dict[str, object]) -> None:
         case "move":
             move = nn.from_dict(message.get("move"), nn.Move)
             room.play(room.seat_of(visitor), move, take(message, "ply", int))
+        case "go_on":
+            room.note_ready(visitor)
         case "hint":
             room.give_hint(visitor)
         case "stand_in":
@@ -76,7 +90,15 @@ def handle(room: Room, visitor: Visitor, message: dict[str, object]) -> None:
 async def page(request: Request, missing: Exception | None = None) -> Response:
     # Even if a name did reach the page as markup, no script in it could run.
     headers = {"Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'"}
-    return FileResponse(STATIC / "index.html", 404 if missing else 200, headers)
+    text = (STATIC / "index.html").read_text("utf-8").replace("/static/", f"{ADDRESS}/")
+    return HTMLResponse(text, 404 if missing else 200, headers | ASK_AGAIN)
+
+
+class FreshFiles(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers.update(ASK_AGAIN)
+        return response
 
 
 async def refuse(request: Request, error: Exception) -> Response:
@@ -112,14 +134,16 @@ async def describe_presets(request: Request) -> Response:
 
 
 async def show_form(request: Request) -> Response:
-    return JSONResponse(form(await read_upload(request)))
+    return JSONResponse(form(await read_upload(request), request.state.own))
 
 
 async def make_table(request: Request) -> Response:
     message = await read_upload(request)
-    _, rules = chosen_rules(message)
+    lang, changes = take(message, "lang", str, "en"), take(message, "changes", dict, {})
+    rules = with_changes(base_rules(message), changes, request.state.own, lang)
     size, name = take(message, "size", int), take(message, "name", str).strip()
-    check_newcomer(name, [], size, rules)
+    check_table(size, rules, lang)
+    check_name(name, [])
     table_id, key = new_table_id(), new_key()
     host, has_hints = Seat(name, hashed(key)), take(message, "hints", bool, True)
     request.state.store.add_table(table_id, StoredTable(size, rules, [host], has_hints))
@@ -130,7 +154,7 @@ async def visit(socket: WebSocket) -> None:
     await socket.accept()
     table_id, shared = socket.path_params["id"], socket.state
     if table_id not in shared.rooms:
-        stored = shared.store.load(table_id)
+        stored = shared.store.load(table_id, shared.own)
         if stored is None:
             await socket.send_json({"type": "error", "code": "no_table"})
             await socket.close()
@@ -161,11 +185,18 @@ async def send_outbox(socket: WebSocket, visitor: Visitor) -> None:
             await socket.send_json(await visitor.outbox.get())
 
 
-def make_app(database: str, bot_delay: float, away_wait: float = 20) -> Starlette:
+def make_app(
+    database: str, bot_delay: float, away_wait: float = 20, own: Sequence[Rule] = ()
+) -> Starlette:
     @contextlib.asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[dict[str, object]]:
         with contextlib.closing(Store(database)) as store:
-            yield {"store": store, "rooms": {}, "pace": Pace(bot_delay, away_wait)}
+            yield {
+                "store": store,
+                "rooms": {},
+                "pace": Pace(bot_delay, away_wait),
+                "own": own,
+            }
 
     routes = [
         Route("/", page),
@@ -175,7 +206,8 @@ def make_app(database: str, bot_delay: float, away_wait: float = 20) -> Starlett
         Route("/api/sheet", show_form, methods=["POST"]),
         Route("/api/tables", make_table, methods=["POST"]),
         WebSocketRoute("/ws/{id}", visit),
-        Mount("/static", StaticFiles(directory=STATIC)),
+        Mount(ADDRESS, FreshFiles(directory=STATIC)),
+        Mount("/static", FreshFiles(directory=STATIC)),
     ]
     handlers: dict[object, Any] = {404: page, **dict.fromkeys(REFUSALS, refuse)}
     return Starlette(routes=routes, lifespan=lifespan, exception_handlers=handlers)
@@ -188,9 +220,20 @@ def main() -> None:
     parser.add_argument("--database", default="tables.sqlite3")
     parser.add_argument("--bot-delay", type=float, default=1.0, metavar="SECONDS")
     parser.add_argument("--away-wait", type=float, default=20, metavar="SECONDS")
+    parser.add_argument(
+        "--referee",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="run this Python file, and offer the rules in its referee too",
+    )
     args = parser.parse_args()
+    try:
+        own = read_own_rules(args.referee)
+    except OSError as error:
+        parser.error(f"{error.filename}: {error.strerror}")
     uvicorn.run(
-        make_app(args.database, args.bot_delay, args.away_wait),
+        make_app(args.database, args.bot_delay, args.away_wait, own),
         host=args.host,
         port=args.port,
         ws="websockets-sansio",

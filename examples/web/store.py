@@ -1,9 +1,12 @@
 """Tables, seats and moves in SQLite. Each write is on disk when it returns."""
 
 import sqlite3
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import ninetynine as nn
+from ninetynine.referee import Rule, bind
 
 SCHEMA = """
 PRAGMA journal_mode = WAL;
@@ -49,11 +52,15 @@ class StoredTable(NamedTuple):
     stand_ins: frozenset[int] = frozenset()  # The seats that bots play for people.
     stand_in_moves: frozenset[int] = frozenset()  # The plies at which they moved.
     rematch: str | None = None  # The table at which these players went on.
+    absent: nn.IllegalMoveError | None = None  # If this server lacks one of its rules.
 
 
 class Store:
     def __init__(self, path: str) -> None:
-        self._db = sqlite3.connect(path)
+        if path != ":memory:":
+            Path(path).touch(0o600)  # It holds the seeds.
+        # A wait for a lock holds up every table, so it is better to refuse a move soon.
+        self._db = sqlite3.connect(path, timeout=0.5)
         self._db.executescript(SCHEMA)
 
     def close(self) -> None:
@@ -99,7 +106,9 @@ class Store:
             if by_stand_in:
                 self._db.execute("INSERT INTO stand_in_moves VALUES (?, ?)", row[:2])
 
-    def load(self, table_id: str) -> StoredTable | None:
+    def load(self, table_id: str, own: Sequence[Rule]) -> StoredTable | None:
+        """Give a table, with the code of the host's ``own`` rules if it is there."""
+
         def select(columns: str, table: str, order: str = "rowid") -> list[Any]:
             query = f"SELECT {columns} FROM {table} WHERE table_id = ? ORDER BY {order}"
             return self._db.execute(query, (table_id,)).fetchall()
@@ -116,12 +125,18 @@ class Store:
         seats = [Seat(*row) for row in select("name, key_hash", "seats", "seat")]
         for seat, level in select("seat, level", "levels"):
             seats[seat] = Seat(seats[seat].name, seats[seat].key_hash, level)
+        rules, absent = nn.from_json(rules, nn.Rules), None
+        try:
+            rules, record = bind(rules, own), record and bind(record, own)
+        except nn.IllegalMoveError as error:
+            absent = error
         return StoredTable(
             size,
-            nn.from_json(rules, nn.Rules),
+            rules,
             seats,
             has_hints=not select("1", "without_hints"),
             record=record,
+            absent=absent,
             stand_ins=frozenset(seat for (seat,) in select("seat", "stand_ins")),
             stand_in_moves=frozenset(ply for (ply,) in select("ply", "stand_in_moves")),
             rematch=next(

@@ -8,12 +8,19 @@ from seating import PERSIAN_DIGITS
 import ninetynine as nn
 from ninetynine import events
 
-ROUTINE = (events.HandDealt, events.CardDrawn, events.DrawDue, events.TurnStarted)
+ROUTINE = (
+    events.HandDealt,
+    events.CardDrawn,
+    events.DrawDue,
+    events.TurnStarted,
+    events.ChoiceDue,
+)
 SETBACKS = (
     events.PlayerStuck,
     events.TokensLost,
     events.DrawMissed,
     events.CardStolen,
+    events.HandsSwapped,
     events.RoundEnded,
 )
 PLAYS = (events.CardPlayed, events.PlayerBusted)
@@ -23,17 +30,19 @@ ASIDES = {
         "stand_in": "A bot chose this move.",
         "call": "The call was {}.",
         "stolen": "The card: {}.",
+        "shown": "The hand: {}.",
     },
     "fa": {
         "stand_in": "این حرکت را ربات انتخاب کرد.",
         "call": "عدد اعلام‌شده {} بود.",
         "stolen": "کارت: {}.",
+        "shown": "دست: {}.",
     },
 }
 
 
 class Step(NamedTuple):
-    """A state, with the move that made it."""
+    """A state, with the move that made it, as that was sent."""
 
     state: nn.State
     move: nn.Move | None = None
@@ -54,7 +63,13 @@ class Reader(NamedTuple):
 
 
 def news(step: Step, seat: int | None) -> list[events.Event]:
-    return [e for e in nn.view(step.state, seat).events if not isinstance(e, ROUTINE)]
+    return [e for e in nn.view(step.state, seat).events if not _is_routine(e)]
+
+
+def _is_routine(event: events.Event) -> bool:
+    if isinstance(event, events.RulingMade) and not event.note:
+        return event.rule in nn.presets.names()  # The game itself, and no house rule.
+    return isinstance(event, ROUTINE)
 
 
 def latest_step(steps: Sequence[Step]) -> Step:
@@ -91,10 +106,16 @@ def recap(step: Step, reader: Reader) -> tuple[list[nn.Card], list[str]]:
 def _line(step: Step, event: events.Event, reader: Reader) -> str:
     text, asides = reader.say(event), ASIDES["fa" if reader.lang == "fa" else "en"]
     match event, step.move:
-        case events.CardPlayed(), _ if step.by_stand_in:
+        case (events.CardPlayed(), nn.Play()) | (events.ChoiceMade(), _) if (
+            step.by_stand_in
+        ):
             return f"{text} {asides['stand_in']}"
         case events.CardStolen(card=nn.Card() as card), _:
             return f"{text} {asides['stolen'].format(reader.say(card))}"
+        case events.HandShown(cards=[_, *_] as cards), _:
+            return (
+                f"{text} {asides['shown'].format(' · '.join(map(reader.say, cards)))}"
+            )
         case events.TokensLost(reason="wrong_call"), nn.Play(call=call):
             number = str(call)
             if reader.lang == "fa":  # The isolate keeps a minus sign on the left.

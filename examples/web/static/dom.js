@@ -40,6 +40,27 @@ export function once(action) {
   };
 }
 
+// After a tap, a shield lies under the finger, so a second tap hits nothing that came since.
+let shieldTimer;
+addEventListener("click", ({ target, clientX, clientY, detail }) => {
+  if (!detail || !target.closest("#room button")) return;
+  Object.assign($("shield").style, { left: `${clientX}px`, top: `${clientY}px` });
+  $("shield").hidden = false;
+  clearTimeout(shieldTimer);
+  shieldTimer = setTimeout(() => ($("shield").hidden = true), DOUBLE_TAP);
+}, true);
+
+// Fills a group of buttons. If they are not the ones that it had, they take no tap at first.
+export function fill(group, buttons, kind = buttons.map((each) => each.textContent).join()) {
+  if (group.dataset.kind !== kind) {
+    group.dataset.kind = kind;
+    group.classList.add("arriving");
+    clearTimeout(group.timer);
+    group.timer = setTimeout(() => group.classList.remove("arriving"), DOUBLE_TAP * 0.6);
+  }
+  group.replaceChildren(...buttons);
+}
+
 export async function copyFrom(field, trigger, done) {
   field.select();
   // The clipboard is only there over HTTPS, and a family's server seldom has that.

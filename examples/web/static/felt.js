@@ -1,5 +1,5 @@
 // The seats, the piles and the standings. No rule of the game is here.
-import { $, button, face, labelled, make, once } from "./dom.js";
+import { $, button, face, fill, labelled, make, once } from "./dom.js";
 import { number, word } from "./words.js";
 
 let table;
@@ -36,6 +36,9 @@ function holdings({ tokens, hand_sizes }, seat) {
     labelled(make("span", "held", number(hand_sizes[seat])), `${word("cards")}: ${number(hand_sizes[seat])}`));
 }
 
+const counters = (seat) => table.counters.filter(({ values }) => values[seat]).map(({ title, values }) =>
+  Object.assign(make("small", "counter", `${title} `, make("bdi", "", number(values[seat]))), { dir: "auto" }));
+
 function seatElement(seat) {
   const { seats, names, levels, seat: mine, view } = table;
   const name = names[seat] ?? word("empty_seat");
@@ -46,8 +49,8 @@ function seatElement(seat) {
   element.classList.toggle("mine", seat === mine);
   element.classList.toggle("absent", view ? !(view.in_round?.[seat] ?? view.hand_sizes[seat]) : !seats[seat]);
   if (view) {
-    element.append(holdings(view, seat));
-    element.classList.toggle("on-turn", view.is_over ? view.winners.includes(seat) : view.turn === seat);
+    element.append(holdings(view, seat), ...counters(seat));
+    element.classList.toggle("on-turn", (view.is_over ? view.winners : table.waiting_for).includes(seat));
   } else if (seats[seat]?.bot) {
     element.append(make("small", "level", word(levels[seat])));
   }
@@ -77,8 +80,9 @@ function drawStandIns() {
   const { view, seat: mine, names } = table;
   const isOverdue = ([seat, wait]) => !wait && view.tokens[seat] && !presence.stand_ins.includes(+seat);
   const overdue = view && !view.is_over && mine !== null ? Object.entries(presence.away).filter(isOverdue) : [];
-  overdue.sort(([a], [b]) => (+b === view.turn) - (+a === view.turn)); // First, whoever holds the game up.
-  $("stand-ins").replaceChildren(...overdue.map(([seat]) =>
+  const holdsUp = ([seat]) => table.waiting_for.includes(+seat);
+  overdue.sort((a, b) => holdsUp(b) - holdsUp(a));
+  fill($("stand-ins"), overdue.map(([seat]) =>
     button("quiet", () => send({ type: "stand_in", seat: +seat }), word("stand_in", names[seat]))));
 }
 
@@ -99,7 +103,8 @@ function drawStandings({ view, names }) {
     const shared = number(place);
     place += group.length;
     return group.map((seat) => make("li", "",
-      make("b", "", shared), make("bdi", "", names[seat]), make("span", "tokens", `● ${number(view.tokens[seat])}`)));
+      make("b", "", shared), make("bdi", "", names[seat]),
+      make("span", "holdings", ...counters(seat), make("span", "tokens", `● ${number(view.tokens[seat])}`))));
   });
   $("standings").replaceChildren(...rows);
 }
@@ -109,12 +114,14 @@ export function drawFelt(newTable, sendMessage) {
   const { seat, view } = table;
   const isSeated = seat !== null;
   $("room").hidden = false;
+  $("broken").hidden = !table.fault;
+  $("broken").textContent = table.fault ? `${table.fault} ${word("read_only")}` : "";
   $("lobby").hidden = Boolean(view);
   $("middle").hidden = $("history").hidden = $("latest").hidden = !view;
   $("sit").hidden = isSeated;
   $("bots").hidden = $("leave").hidden = !isSeated;
   $("ending").hidden = !view?.is_over;
-  $("forfeit").hidden = !(view?.tokens[seat] && !view.is_over);
+  $("forfeit").hidden = !(view?.tokens[seat] && !view.is_over && !table.fault);
   drawSeats();
   drawStandIns();
   if (!view) return;

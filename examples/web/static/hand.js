@@ -1,7 +1,9 @@
 // Your hand, and the questions that turn a tap on a card into a move.
-import { $, DOUBLE_TAP, button, face, labelled, make } from "./dom.js";
+import { $, DOUBLE_TAP, button, face, fill, labelled, make } from "./dom.js";
 import { askForSeat } from "./felt.js";
-import { isRecapShown, whenRecapEnds } from "./story.js";
+import { drawHint, forgetHint, hintedMove, whenHintChanges } from "./hints.js";
+import { canPick, closeOffer, drawOffers, isPicked, isPickingCards, noteOffers, offerStatus, pick } from "./offers.js";
+import { isPaused, isRecapShown, whenRecapEnds } from "./story.js";
 import { number, readNumber, showError, word } from "./words.js";
 
 const MOST_BUTTONS = 8;
@@ -11,7 +13,8 @@ let isOnline = true;
 let isResting = false;
 let question = null;
 let chosenCard = null;
-let hint = null;
+
+const isLive = () => isOnline && !isResting && !isPaused();
 
 function statusText() {
   const { view, seat, status, options } = table;
@@ -19,8 +22,8 @@ function statusText() {
   if (!view) return word("waiting");
   if (question) return word(question);
   // The recap covers the total, so nobody is asked to play until it has gone.
-  if (options.length && isRecapShown()) return word("read_first");
-  if (hint?.ply === view.ply) return hint.text;
+  if (table.waiting_for.includes(seat) && isPaused()) return word(isRecapShown() ? "read_first" : "others_read");
+  if (offerStatus()) return offerStatus();
   if (options.length) return word(["your_turn", "second_card", "two_cards"][view.plays_owed ?? 0]);
   return seat === null ? `${status} ${word("watching")}` : status;
 }
@@ -29,19 +32,20 @@ function ask(key, ...controls) {
   question = key;
   showError(null);
   $("status").textContent = statusText();
-  $("status").className = "";
-  $("hint").hidden = true;
-  $("choices").replaceChildren(...controls, button("quiet cancel", cancel, word("cancel")));
+  drawHint(false);
+  fill($("offers"), []);
+  fill($("choices"), [...controls, button("quiet cancel", cancel, word("cancel"))]);
   for (const card of $("hand").children) {
     card.disabled = true;
-    card.className = card === chosenCard ? "card chosen" : "card";
+    card.classList.toggle("chosen", card === chosenCard);
   }
   $("choices").querySelector("input, button").focus({ preventScroll: true });
   $("choices").scrollIntoView({ block: "nearest" });
 }
 
 function cancel() {
-  if (!question) return;
+  closeOffer();
+  if (!question) return table && redraw();
   question = null;
   showError(null);
   askForSeat(null);
@@ -64,7 +68,8 @@ function numberForm(hint, mayBeNegative, take) {
 
 function choiceButton(option) {
   const total = option.total === null ? "" : make("strong", "", make("bdi", "", number(option.total)));
-  return button("choice", () => chooseTarget(option), total, option.text);
+  const isHinted = hintedMove()?.card === option.card && hintedMove().effect === option.effect;
+  return button(isHinted ? "choice hinted" : "choice", () => chooseTarget(option), total, option.text);
 }
 
 // Writes numbers as runs, as in "30, 40 … 50".
@@ -106,10 +111,23 @@ async function submit(move) {
   // The turn may come straight back, with another card under the same finger.
   question = null;
   isResting = true;
+  closeOffer();
   redraw();
   await Promise.all([play(move), new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP))]);
   isResting = false;
   if (!question) redraw();
+}
+
+function pickableCard(card, place) {
+  const element = button(isPicked(place) ? "card chosen" : "card", () => {
+    const move = pick(place);
+    if (move) submit(move);
+    else redraw();
+  }, face(table, card));
+  element.disabled = !(isLive() && canPick(place));
+  element.setAttribute("aria-pressed", isPicked(place));
+  element.classList.toggle("hinted", [hintedMove()?.option?.card ?? hintedMove()?.option].flat().includes(card));
+  return labelled(element, table.card_names[card]);
 }
 
 function cardButton(card) {
@@ -122,8 +140,8 @@ function cardButton(card) {
     chosenCard = element;
     chooseEffect(options);
   }, face(table, card), make("span", "makes", makes));
-  element.disabled = !options.length || isResting || !isOnline || isRecapShown();
-  element.classList.toggle("hinted", hint?.ply === table.view.ply && hint.move.card === card);
+  element.disabled = !options.length || !isLive();
+  element.classList.toggle("hinted", hintedMove()?.card === card);
   return labelled(element, `${table.card_names[card]} ${makes}`);
 }
 
@@ -132,24 +150,19 @@ function redraw() {
   $("status").textContent = statusText();
   if (!view) return;
   // Redrawing drops the focus, which a player on the keyboard would have to find again.
-  const hadFocus = document.activeElement === document.body || document.activeElement.closest("#dock, #recap");
-  const cards = view.is_over ? [] : view.hand.map(cardButton);
-  labelled($("hand"), word("hand")).replaceChildren(...cards);
+  const hadFocus = document.activeElement === document.body || document.activeElement.closest("#dock, #recap, #lobby");
+  const cards = view.is_over ? [] : view.hand.map(isPickingCards() ? pickableCard : cardButton);
+  fill(labelled($("hand"), word("hand")), cards, String(view.hand));
   $("hand").style.setProperty("--cards", Math.min(cards.length, 7));
   $("hand").style.setProperty("--rows", Math.ceil(cards.length / 7));
-  $("choices").replaceChildren();
+  fill($("choices"), []);
+  drawOffers({ isLive: isLive(), hinted: hintedMove(), submit, redraw });
   $("again").disabled = isResting;
-  $("draw").hidden = !(isOnline && view.draws_due?.[seat] && view.turn !== seat);
-  const playable = cards.find((card) => !card.disabled);
-  $("status").className = playable && hint?.ply === view.ply ? "advice" : "";
-  $("hint").hidden = !(table.has_hints && playable) || hint?.ply === view.ply;
+  $("draw").hidden = !(isOnline && !table.fault && view.draws_due?.[seat] && view.turn !== seat);
+  const playable = cards.find((card) => !card.disabled) ?? $("offers").firstChild;
+  drawHint(table.has_hints && playable && table.waiting_for.includes(seat));
   const first = [$("draw"), $("again")].find((each) => !each.hidden) ?? (isRecapShown() ? $("recap-done") : playable);
   if (hadFocus) (first && !isResting ? first : $("hand")).focus({ preventScroll: true });
-}
-
-export function noteHint(message) {
-  hint = message;
-  if (!question) redraw();
 }
 
 export function setOnline(now) {
@@ -166,8 +179,12 @@ export function setOnline(now) {
 export function drawHand(newTable, playMove) {
   // Someone else's draw must not interrupt a choice that is half made.
   const isSameChoice = JSON.stringify(newTable.options) === JSON.stringify(table?.options);
+  const moves = ({ options, choices, view } = {}) => JSON.stringify([options, choices, view?.total, view?.discard]);
+  const isSameTurn = moves(newTable) === moves(table);
   [table, play] = [newTable, playMove];
-  if (!isSameChoice || isRecapShown()) cancel();
+  noteOffers(table);
+  if (!isSameTurn) forgetHint();
+  if (question && (!isSameChoice || isPaused())) cancel();
   if (!question) redraw();
 }
 
@@ -177,5 +194,6 @@ $("draw").onclick = async () => {
   $("draw").disabled = false;
   if (!question) redraw();
 };
-whenRecapEnds(redraw);
+whenRecapEnds(() => table && redraw());
+whenHintChanges(() => (question ? drawHint(false) : redraw()));
 addEventListener("keydown", (event) => event.key === "Escape" && cancel());

@@ -8,9 +8,9 @@ let silentTicks = 0;
 let patience = LEAST_PATIENCE;
 let unanswered = [];
 
-// Resolves once the server has dealt with the message, or the line has dropped.
+// Resolves to true once the server has dealt with the message, or to false if the line drops.
 export function send(message) {
-  if (socket?.readyState !== WebSocket.OPEN) return Promise.resolve();
+  if (socket?.readyState !== WebSocket.OPEN) return Promise.resolve(false);
   if (message) socket.send(JSON.stringify(message));
   // The server answers in order, so the pong comes after all that the message caused.
   socket.send(JSON.stringify({ type: "ping", id: ++pings }));
@@ -18,7 +18,7 @@ export function send(message) {
 }
 
 function answerUpTo(id) {
-  for (const each of unanswered) if (each.id <= id) each.resolve();
+  for (const each of unanswered) if (each.id <= id) each.resolve(Boolean(socket));
   unanswered = unanswered.filter((each) => each.id > id);
 }
 

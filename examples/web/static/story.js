@@ -7,6 +7,8 @@ let lastPly = null;
 let recapPly = null;
 let recapTimer;
 let afterRecap;
+let sayReady;
+let isHeld = false; // The server waits for someone who is still reading.
 
 // Missed lines are kept as ranges of plies until they are read, so they outlast a reload.
 const stored = (name) => JSON.parse(localStorage.getItem(name));
@@ -26,8 +28,10 @@ function addLines(id, lines, isWatched) {
   $("missed").textContent = word("missed", number(missed));
 }
 
-export function noteHistory(id, { lines, ply }) {
+export function noteHistory(id, { lines, ply, seat }) {
   lastPly = ply ?? -1;
+  // A player who has seen nothing of a game under way has missed all of it.
+  if (seat !== null && ply !== 0 && stored(`seen:${id}`) === null) localStorage.setItem(`seen:${id}`, -1);
   $("log").replaceChildren();
   if (ply !== null) addLines(id, lines, false);
 }
@@ -43,17 +47,29 @@ export function noteNews(id, { view, news, latest }) {
 }
 
 export const isRecapShown = () => !$("recap").hidden;
+export const isPaused = () => isRecapShown() || isHeld;
 export const whenRecapEnds = (action) => (afterRecap = action);
 
 function hideRecap() {
   if (!isRecapShown()) return;
   $("recap").hidden = true;
+  sayReady();
   afterRecap();
 }
 
-export function drawRecap(table) {
+export function endPause() {
+  isHeld = false;
+  $("recap").hidden = true;
+  afterRecap();
+}
+
+export function drawRecap(table, whenReady) {
   const { view, recap } = table;
-  if (!recap?.lines.length || (view.ply === recapPly && $("recap").hidden)) return;
+  [isHeld, sayReady] = [table.is_paused, whenReady];
+  // The game has moved on, so the panel would be stale.
+  if (!isHeld && view?.ply !== recapPly) $("recap").hidden = true;
+  if (!recap?.lines.length) return;
+  if (view.ply === recapPly && $("recap").hidden) return isHeld && sayReady();
   recapPly = view.ply;
   $("recap-cards").replaceChildren(...recap.cards.map((card) => face(table, card)));
   $("recap-lines").replaceChildren(...recap.lines.map((line) => make("li", "", line)));

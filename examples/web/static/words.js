@@ -87,6 +87,18 @@ const WORDS = {
     not_stored: "The server could not save that. Try again.",
     table_full: "Every seat is taken.",
     too_large: "That message is too large.",
+    explain: "Fill in a file that explains every line",
+    changed: "With your changes to: {}",
+    unused: "These rules do not have these cards, so your changes to them are dropped: {}",
+    thinking: "Thinking of a hint…",
+    figures: "Figures",
+    choose: "Your turn: choose!",
+    tap_cards: "{}: tap your choice.",
+    done: "Done",
+    others_read: "Waiting for the others to read.",
+    read_only: "This table can be read, but not played.",
+    rule_failed: "A house rule failed, so nothing has changed.",
+    not_sent: "That may not have reached the server. Try again.",
   },
   fa: {
     title: "نود و نه",
@@ -175,6 +187,18 @@ const WORDS = {
     not_stored: "سرور نتوانست ذخیره کند. دوباره تلاش کنید.",
     table_full: "همهٔ جاها پر است.",
     too_large: "این پیام بیش از حد بزرگ است.",
+    explain: "پر کردن با فایلی که هر خطش توضیح دارد",
+    changed: "با تغییرهای شما در: {}",
+    unused: "این قوانین این کارت‌ها را ندارد، پس تغییرهای شما در آن‌ها کنار گذاشته شد: {}",
+    thinking: "در حال فکر کردن به پیشنهاد…",
+    figures: "عددها",
+    choose: "نوبت شماست: انتخاب کنید!",
+    tap_cards: "{}: روی کارت دلخواه بزنید.",
+    done: "تمام",
+    others_read: "منتظریم بقیه بخوانند.",
+    read_only: "این میز را می‌شود دید، ولی نمی‌شود بازی کرد.",
+    rule_failed: "یک قانون خانگی خطا داد، پس چیزی عوض نشد.",
+    not_sent: "شاید این به سرور نرسیده باشد. دوباره تلاش کنید.",
   },
 };
 
@@ -183,6 +207,7 @@ export let lang = localStorage.lang ?? (navigator.language.startsWith("fa") ? "f
 // The isolate keeps a name in another script from reordering the words around it.
 export const word = (key, value) => WORDS[lang][key].replace("{}", () => `\u2068${value}\u2069`);
 export const number = (value) => value.toLocaleString(lang, { useGrouping: false });
+export const digits = (text) => text.replace(/\d/g, (digit) => number(+digit));
 
 // Takes Persian and Arabic digits too. Anything but a whole number is NaN.
 export function readNumber(text) {

@@ -1,0 +1,59 @@
+"""Making a form's changes to rules."""
+
+import re
+from typing import Any
+
+from messages import RefusedError
+
+import ninetynine as nn
+
+
+def changed(rules: nn.Rules, changes: dict[str, object]) -> nn.Rules:
+    """Make changes that are named as an error's key is: ``limit`` or ``effects.K``."""
+    data: dict[str, Any] = nn.to_dict(rules.evolve(referee=[]))
+    del data["version"]  # A change may need a later one.
+    if type(limit := changes.get("limit")) is int and 0 < limit < 10_000:
+        _move_limit(data, rules.limit, limit)
+    for key, value in changes.items():
+        match key.split(".", 1):
+            case ["effects", card]:
+                data["effects"][card] = value
+            case ["cards", name] if name in data.get("cards", {}):
+                data["cards"][name]["effect"] = value
+            case ["referee"] if isinstance(value, list):
+                data["referee"] = [*data.get("referee", []), *value]
+            case _ if key in (option.key for option in nn.settings.options()):
+                data[key] = value
+            case _:
+                raise RefusedError("malformed")
+    made = nn.from_dict(data, nn.Rules)
+    return made if "referee" in changes else made.evolve(referee=rules.referee)
+
+
+def fitting(rules: nn.Rules, changes: dict[str, object]) -> dict[str, object]:
+    """Give the changes without those to cards that these rules do not have."""
+    named = {f"cards.{name}" for name, _, _ in rules.cards}
+    has_pack = changes.get("decks", rules.decks) != 0
+    return {
+        key: value
+        for key, value in changes.items()
+        if (key in named or not key.startswith("cards."))
+        and (has_pack or key == "effects.JOKER" or not key.startswith("effects."))
+    }
+
+
+def _move_limit(data: dict[str, Any], old: int, new: int) -> None:
+    """Let what made the old limit make the new one."""
+
+    def moved(text: str) -> str:
+        effects = (
+            re.sub(rf"^={old}\b", f"={new}", each) for each in text.split(" or ")
+        )
+        return " or ".join(dict.fromkeys(effects))
+
+    if data["decks"]:
+        data["effects"] = {card: moved(text) for card, text in data["effects"].items()}
+    for entry in data.get("cards", {}).values():
+        entry["effect"] = moved(entry["effect"])
+    for milestone in data["milestones"]:
+        milestone["total"] = new if milestone["total"] == old else milestone["total"]
