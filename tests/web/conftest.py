@@ -12,9 +12,12 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from websockets.sync.client import connect
 
 import ninetynine as nn
 from tests.games import ROOT
+from tests.web.client import Client
+from tests.web.pages import settled
 from tests.web.proxy import Proxy
 
 
@@ -86,6 +89,17 @@ def server(tmp_path):
 
 
 @pytest.fixture
+def join(server):
+    with contextlib.ExitStack() as stack:
+
+        def join(table_id):
+            address = f"ws://127.0.0.1:{server.port}/ws/{table_id}"
+            return Client(stack.enter_context(connect(address, proxy=None)))
+
+        yield join
+
+
+@pytest.fixture
 def proxy(server):
     with contextlib.closing(Proxy(server.port)) as proxy:
         yield proxy
@@ -142,6 +156,6 @@ def sit_as(server, open_page):
     def sit_as(name, **options):
         page = open_page(f"{server.url}/t/t", name, **options)
         expect(page.locator("#room[data-ply]")).to_be_visible()
-        return page
+        return settled(page)
 
     return sit_as

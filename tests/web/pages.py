@@ -6,6 +6,10 @@ from playwright.sync_api import expect
 PLAYABLE = "#hand button:enabled"
 
 
+def card(name):
+    return f"#hand button[aria-label^='{name}']"
+
+
 def make_table(page, name, preset, size):
     page.fill("#new-table [name=name]", name)
     page.select_option("[name=preset]", preset)
@@ -29,12 +33,20 @@ def ply(page):
     return int(page.get_attribute("#room", "data-ply"))
 
 
+def settled(page):
+    """Wait until new controls take a tap. Playwright would scroll, and try again."""
+    is_ready = "() => !document.querySelector('.arriving, #shield:not([hidden])')"
+    page.wait_for_function(is_ready)
+    return page
+
+
 def by_mouse(page):
-    page.locator(PLAYABLE).first.click()
+    expect(page.locator(PLAYABLE).first).to_be_visible()
+    settled(page).locator(PLAYABLE).first.click()
     if page.locator(".choice").count():
-        page.locator(".choice").last.click()
+        settled(page).locator(".choice").last.click()
     if page.locator("button.seat").count():
-        page.locator("button.seat").first.click()
+        settled(page).locator("button.seat").first.click()
 
 
 def by_keyboard(page):

@@ -1,5 +1,8 @@
 """People who leave, come back, or have a bad line."""
 
+import contextlib
+import sqlite3
+
 import pytest
 from playwright.sync_api import expect
 
@@ -163,3 +166,22 @@ def test_a_small_screen_shows_the_stand_in_button_and_whole_words(
         expect(part).to_be_in_viewport(ratio=1)
     long, short = (page.locator(f".seat[title={n}] .name") for n in (names[1], "Ava"))
     assert long.bounding_box()["height"] == short.bounding_box()["height"]
+
+
+def test_one_who_was_away_at_the_start_sees_what_they_missed(server, sit_as):
+    server.seat(["Ava", "Ben"], OTHERS)
+    ava = sit_as("Ava")
+    by_mouse(ava)
+    expect(ava.locator("#room")).to_have_attribute("data-ply", "1")
+    expect(sit_as("Ben").locator("#log .missed", has_text="Ava plays")).to_be_visible()
+
+
+def test_a_move_that_the_database_refuses_is_told_and_can_be_made_again(server, sit_as):
+    server.seat(["Ava", "Ben"], ["2S 3S 5S", OTHERS[0]])
+    page = sit_as("Ava")
+    with contextlib.closing(sqlite3.connect(server.database)) as database:
+        database.execute("BEGIN IMMEDIATE")
+        by_mouse(page)
+        expect(page.locator("#error")).to_contain_text("could not save")
+    by_mouse(page)
+    expect(page.locator("#total")).to_have_text("2")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import ninetynine as nn
 from tests.games import OTHERS, every_card_does
-from tests.web.pages import PLAYABLE, by_mouse, set_text
+from tests.web.pages import PLAYABLE, by_mouse, card, set_text
 
 THREE = ["Ava", "Ben", "Cy"]
 both_ways = pytest.mark.parametrize("is_touch", [True, False], ids=["touch", "keys"])
@@ -25,10 +25,6 @@ def press(page, selector, is_touch):
             break
         page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-
-
-def card(name):
-    return f"#hand button[aria-label^='{name}']"
 
 
 def test_a_stuck_hand_stays_in_view_long_enough_to_read(server, sit_as):
@@ -171,18 +167,18 @@ def test_coming_back_gives_the_whole_log_with_what_was_missed_marked(server, sit
     expect(page.locator("#missed")).to_be_visible()
 
 
-def test_nobody_is_asked_to_play_under_an_old_total(server, sit_as):
+def test_nothing_moves_and_nobody_is_asked_behind_a_pause(server, sit_as):
     server.seat(["Ava", "Bot 1"], ["KS 8H 8D", "5H 6H 7H"])
     page = sit_as("Ava")
     page.tap(card("king"))
-    expect(page.locator("#room")).to_have_attribute("data-ply", "2")
+    expect(page.locator("#recap")).to_be_visible()
     page.wait_for_timeout(600)
-    shown = "[recap.hidden, document.getElementById('status').textContent]"
-    assert page.evaluate(shown) == [False, "Tap Go on when you are ready."]
+    assert len(server.moves()) == 1  # The bot leads the next round, and has no delay.
     assert not page.locator(PLAYABLE).count()
     page.keyboard.press("Enter")
     expect(page.locator("#status")).to_have_text("Your turn!")
     expect(page.locator("#total")).to_be_visible(timeout=1)
+    assert len(server.moves()) == 2
 
 
 def test_a_wrong_call_that_takes_the_last_token_is_told(server, sit_as):
@@ -240,8 +236,38 @@ def test_a_hint_marks_its_card_until_the_turn_is_over(server, sit_as):
     server.seat(THREE[:2], ["KS 7H 2D", "9H 6H 8H"], total=92)
     page = sit_as("Ava", size=(360, 560))
     page.tap("#hint")
-    expect(page.locator("#status")).to_contain_text("Play the seven of hearts")
+    expect(page.locator("#advice-text")).to_contain_text("seven of hearts")
+    expect(page.locator("#advice-text")).not_to_contain_text("%")
+    page.tap("#figures summary")
+    expect(page.locator("#figures-text")).to_contain_text("%")
+    page.tap("#figures summary")
     expect(page.locator("#hand")).to_be_in_viewport(ratio=1)
     page.tap(".card.hinted")
     expect(page.locator("#status")).to_have_text("It is Ben's turn.")
-    expect(page.locator(".hinted, #hint:visible")).to_have_count(0)
+    expect(page.locator(".hinted, #hint:visible, #advice:visible")).to_have_count(0)
+
+
+def double_tap(page, selector):
+    control = page.locator(selector).first
+    control.tap(trial=True)
+    box = control.bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.mark.parametrize("twice", [card("ace"), ".cancel", "#stand-ins button"])
+def test_a_second_tap_lands_on_nothing_that_has_just_come(server, sit_as, twice):
+    server.seat(THREE, ["AS 8H 8D", *OTHERS], turn=2 if "stand" in twice else 0)
+    page = sit_as("Ava")
+    page.clock.install()
+    if twice == ".cancel":
+        page.tap(card("ace"))
+    page.locator(twice).first.tap(trial=True)
+    # With the page's clock stopped, the taps are close together on any machine.
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    spot = double_tap(page, twice)
+    assert page.evaluate("at => document.elementFromPoint(...at).id", spot) == "shield"
+    page.clock.resume()
+    expect(page.locator(".choice" if "ace" in twice else PLAYABLE)).not_to_have_count(0)
+    assert len(server.moves()) == ("stand" in twice)

@@ -1,13 +1,14 @@
 import contextlib
 import http.client
 import json
+import os
+import re
 import socket
 import sqlite3
 from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
 import ninetynine as nn
 from tests.games import every_card_does
@@ -20,40 +21,6 @@ def post(server, body):
         web.request("POST", "/api/tables", body)
         response = web.getresponse()
         return response.status, json.load(response)
-
-
-class Client:
-    def __init__(self, socket):
-        self.socket = socket
-
-    def send(self, **message):
-        self.socket.send(json.dumps(message))
-
-    def next(self, kind):
-        while (message := json.loads(self.socket.recv(30)))["type"] != kind:
-            assert message["type"] != "error", message
-        return message
-
-    def refusal(self, **message):
-        self.send(**message)
-        return self.next("error")["code"]
-
-    def table(self, key=""):
-        """Give a fresh picture, skipping any that were on their way."""
-        self.send(type="hello", key=key, lang="en")
-        self.next("rules")
-        return self.next("table")
-
-
-@pytest.fixture
-def join(server):
-    with contextlib.ExitStack() as stack:
-
-        def join(table_id):
-            address = f"ws://127.0.0.1:{server.port}/ws/{table_id}"
-            return Client(stack.enter_context(connect(address, proxy=None)))
-
-        yield join
 
 
 @pytest.fixture
@@ -332,3 +299,79 @@ def test_only_the_thief_and_the_victim_are_told_the_card(server, join):
 def test_changes_that_no_form_sends_are_refused(server, changes):
     body = {"name": "Ava", "preset": "classic", "size": 2, "changes": changes}
     assert post(server, json.dumps(body))[0] == 400
+
+
+def test_the_first_picture_is_ones_own(server, join):
+    server.seat(["Ava", "Ben"], ["2S 3S 5S", "5H 6H 8H"])
+    ava, ben = join("t"), join("t")
+    ava.table("Ava")
+    ava.send(type="move", move={"type": "play", "card": "2S"}, ply=0)
+    ava.next("table")
+    ben.send(type="hello", key="Ben", lang="en")
+    assert ben.next("table")["seat"] == 1
+
+
+def test_a_key_of_the_last_game_opens_ones_seat_at_the_rematch(server, join):
+    server.seat(["Ava", "Ben"])
+    ava = join("t")
+    ava.table("Ava")
+    ava.send(type="move", move={"type": "forfeit", "seat": 0}, ply=0)
+    ava.send(type="rematch")
+    next_id = ava.next("rematch")["id"]
+    assert join(next_id).table("", keys=["another table's", "Ben"])["seat"] == 1
+    assert join(next_id).table("", keys=["another table's"])["seat"] is None
+
+
+def test_bots_wait_until_every_reader_is_ready(server, join):
+    server.seat(["Ava", "Bot 1", "Cy"], ["KS 8H 8D", "5H 6H 7H", "5D 6D 7D"])
+    ava, cy = join("t"), join("t")
+    ava.table("Ava", pauses=True)
+    cy.table("Cy", pauses=True)
+    ava.send(type="move", move={"type": "play", "card": "KS"}, ply=0)
+    assert ava.next("table")["is_paused"]
+    ava.send(type="go_on")
+    table = ava.table("Ava", pauses=True)
+    assert (table["is_paused"], table["view"]["ply"]) == (True, 1)
+    cy.send(type="go_on")
+    ava.next("go_on")
+    assert ava.next("table")["view"]["ply"] == 2
+
+
+def test_a_swap_pauses_too(server, join):
+    rules = nn.Rules(effects={"5": "+0 swap"})
+    server.seat(["Ava", "Bot 1"], ["5S 8H 8D", "2H 6H 7H"], rules=rules)
+    ava = join("t")
+    ava.table("Ava", pauses=True)
+    ava.send(type="move", move={"type": "play", "card": "5S", "target": 1}, ply=0)
+    assert ava.next("table")["is_paused"]
+
+
+def test_one_name_in_another_case_cannot_sit(server, join):
+    _, made = post(server, json.dumps({"name": "Mei", "preset": "classic", "size": 3}))
+    assert join(made["id"]).refusal(type="sit", name="mei") == "bad_name"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs file modes")
+def test_only_its_owner_can_read_a_new_database(server, game):
+    files = [*server.database.parent.glob("tables.*")]
+    assert len(files) == 3  # With its log and its shared memory.
+    assert {file.stat().st_mode & 0o777 for file in files} == {0o600}
+
+
+def test_no_file_of_the_page_is_used_from_a_cache_unasked(server):
+    def get(path):
+        with contextlib.closing(
+            http.client.HTTPConnection("127.0.0.1", server.port)
+        ) as web:
+            web.request("GET", path)
+            response = web.getresponse()
+            assert response.status == 200
+            assert response.headers["Cache-Control"] == "no-cache"
+            return response.read().decode()
+
+    paths = re.findall('"(/static/.*?)"', get("/"))
+    assert len(paths) == 3
+    for path in paths:
+        # Earlier releases served their files straight from /static/.
+        assert re.fullmatch(r"/static/\w{12}/[\w.]+", path)
+        assert get(path)

@@ -49,16 +49,17 @@ def test_three_changes_are_shown_at_once_made_and_remembered(server, form, lang)
 def test_a_fault_marks_its_field_and_a_caution_stops_nothing(form):
     page = form()
     page.fill("[name=tokens]", "0")
-    expect(page.locator("#fault")).to_have_text("Tokens must be from 1 to 1,000, not 0")
+    expect(page.locator("#fault")).to_have_text("Tokens must be from 1 to 1000, not 0")
     expect(page.locator("[aria-invalid=true]")).to_have_attribute("name", "tokens")
     page.click("#make")
     expect(page.locator("#error")).to_be_visible()
     page.fill("[name=tokens]", "2")
     expect(page.locator("#error")).to_be_hidden()
+    page.select_option("[name='effects.Q']", "=99")
     page.fill("[name=limit]", "50")
-    expect(page.locator("#fault")).to_contain_text("K: '=99' can never be played")
+    expect(page.locator("#fault")).to_contain_text("Q: this card can never be played")
     expect(page.locator("[name=limit]")).to_be_focused()
-    page.select_option("[name='effects.K']", "=50")
+    page.select_option("[name='effects.Q']", "+10")
     expect(page.locator("#fault")).to_be_empty()
     assert made_rules(page) == nn.Rules(tokens=2, limit=50, effects={"K": "=50"})
 
@@ -80,10 +81,11 @@ def test_jokers_and_named_cards_can_be_set(form):
     assert made_rules(page) == nn.presets.ONO_99.evolve(**changes)
 
 
-def test_a_file_begins_explained_and_its_error_goes_once_it_is_mended(form):
+def test_a_file_can_begin_explained_and_its_error_goes_once_it_is_mended(form):
     page = form(locale="fa")
     expect(page.locator("#preview")).not_to_be_empty()
     page.select_option("[name=preset]", "")
+    page.click("#explain")
     explained = nn.dump_rules(nn.Rules(), explain=True, lang="fa")
     expect(page.locator("[name=rules]")).to_have_value(explained)
     page.fill("[name=rules]", "tokens = 5,")
@@ -123,3 +125,51 @@ def test_the_form_knows_no_option_by_name():
     )
     keys = [option.key for option in nn.settings.options()]
     assert not [key for key in keys if f'"{key}"' in code or f".{key}" in code]
+
+
+def test_pasting_gives_the_pasted_rules(form):
+    page = form(permissions=["clipboard-read", "clipboard-write"])
+    page.select_option("[name=preset]", "")
+    expect(page.locator("[name=rules]")).to_have_value("")
+    page.click("#explain")
+    expect(page.locator("[name=rules]")).not_to_have_value("")
+    text = 'tokens = 5\n[effects]\nK = "+10"'
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.click("[name=rules]")
+    page.keyboard.press("ControlOrMeta+V")
+    expect(page.locator("[name=rules]")).to_have_value(text)
+    assert made_rules(page) == nn.Rules(tokens=5, effects={"K": "+10"})
+
+
+def test_changes_outlast_a_new_preset_and_a_file(form):
+    page = form()
+    page.fill("[name=tokens]", "7")
+    page.select_option("[name='effects.K']", "+10")
+    page.select_option("[name=preset]", "taiwan")
+    expect(page.locator("[name=hand_size]")).to_have_value("5")
+    expect(page.locator("[name='effects.K']")).to_have_value("+10")
+    expect(page.locator("#summary")).to_contain_text("With your changes to")
+    page.select_option("[name=preset]", "")
+    page.fill("[name=rules]", 'base = "ono_99"')
+    expect(page.locator("#fault")).to_contain_text("your changes to them are dropped")
+    assert made_rules(page) == nn.presets.ONO_99.evolve(tokens=7)
+
+
+def test_cards_that_made_the_old_limit_make_the_new_one(form):
+    page = form()
+    page.fill("[name=limit]", "50")
+    expect(page.locator("[name='effects.K']")).to_have_value("=50")
+    page.keyboard.press("Enter")  # It finishes the field, and makes no table.
+    assert made_rules(page) == nn.Rules(limit=50, effects={"K": "=50"})
+
+
+def test_changes_made_with_no_network_reach_the_table(form):
+    page = form()
+    expect(page.locator("[name=tokens]")).to_be_visible()
+    page.context.set_offline(True)
+    page.fill("[name=tokens]", "6")
+    page.select_option("[name=preset]", "taiwan")
+    expect(page.locator("#fault")).to_have_text("Connecting to the server…")
+    page.context.set_offline(False)
+    expect(page.locator("[name=hand_size]")).to_have_value("5")
+    assert made_rules(page) == nn.presets.TAIWAN.evolve(tokens=6)
