@@ -14,7 +14,9 @@ extensions = [
     "myst_parser",
     "sphinx.ext.autodoc",
     "sphinx.ext.napoleon",
+    "sphinx.ext.viewcode",
     "gallery",
+    "public_signatures",
     "right_to_left",
 ]
 exclude_patterns = ["_build"]
@@ -32,10 +34,7 @@ suppress_warnings = ["misc.highlighting_failure"]
 # The build uses no network, so other projects' names cannot be linked.
 nitpick_ignore_regex = [
     ("py:.*", r"(collections\.abc|concurrent\.futures|enum|numpy|os|pettingzoo)\..*"),
-    (
-        "py:.*",
-        r"ninetynine\.(\w+\.)?_.*\.(Changes|E|GymEnv|Row|Step|Stored|T|Unchecked)",
-    ),
+    ("py:class", r"T|gymnasium\.Env"),
 ]
 
 html_theme = "furo"

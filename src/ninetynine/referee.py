@@ -1,4 +1,4 @@
-"""House rules of your own, as functions. See :doc:`guides/own-rules`."""
+"""House rules of your own, as functions. See :doc:`/guides/own-rules`."""
 
 from ninetynine._base.public_addresses import give_public_addresses as _give_addresses
 from ninetynine._engine.binding import bind

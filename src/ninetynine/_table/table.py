@@ -107,7 +107,7 @@ class Table:
         Only the last ``TurnStarted``, ``ChoiceDue`` or ``GameEnded`` is delivered.
 
         Calling this again repeats nothing. It only finishes a delivery that was
-        :doc:`cancelled or interrupted <guides/hooks>`.
+        :doc:`cancelled or interrupted </guides/hooks>`.
 
         Raises:
             ExceptionGroup: Of all that the handlers raised.

@@ -1,4 +1,4 @@
-"""What a form for house rules needs. See :doc:`guides/settings`."""
+"""What a form for house rules needs. See :doc:`/guides/settings`."""
 
 from ninetynine._base.public_addresses import give_public_addresses as _give_addresses
 from ninetynine.settings._changes import cautions, changes, closest

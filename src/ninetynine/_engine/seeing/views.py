@@ -102,7 +102,7 @@ class View(Layout):
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        """All that this seat may do now, short of giving up: plays, choices and a draw.
+        """The plays, choices and any draw that this seat may make now.
 
         A front end that shows these can play by any rules.
         """

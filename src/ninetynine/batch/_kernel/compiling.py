@@ -40,7 +40,8 @@ def entry(function: F) -> F:
     function.__qualname__ += f".{_source_digest()}.{_machine_digest()}"
     compiled = _jit(nogil=True)(function)
     with contextlib.suppress(RuntimeError, OSError):  # No folder can be written to.
-        compiled._cache = _Cache(function)
+        compiled._cache = _Cache(function)  # type: ignore[no-untyped-call]
+        compiled._cache._cache_file.__class__ = _CheckedFiles
     return cast(F, compiled)
 
 
@@ -62,10 +63,6 @@ def on_compiling(announce: Callable[[], object]) -> Iterator[None]:
 
 class _Cache(caching.FunctionCache):
     """numba's cache, but a fault on the disk costs only the time to compile."""
-
-    def __init__(self, function: Callable[..., object]) -> None:
-        super().__init__(function)  # type: ignore[no-untyped-call]
-        self._cache_file.__class__ = _CheckedFiles
 
     def load_overload(self, *arguments: object) -> object:
         try:
