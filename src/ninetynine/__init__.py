@@ -38,7 +38,7 @@ from ninetynine._words.language import Language
 from ninetynine._words.move_parser import parse_move
 from ninetynine._words.narration import describe
 
-__version__ = "1.2.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "BotError",

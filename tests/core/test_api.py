@@ -15,13 +15,41 @@ import pytest
 import ninetynine as nn
 from ninetynine._rules.rules import Changes
 from tests.games import DATA, ROOT
-from tests.public_api import broken, module_lines
+from tests.public_api import broken, module_lines, subject
 
 # One for each release, and never rewritten.
 SNAPSHOTS = {
     "1.0.0": DATA / "public_api.txt",
     "1.1.0": DATA / "public_api_1.1.0.txt",
     "1.2.0": DATA / "public_api_1.2.0.txt",
+    "2.0.0": DATA / "public_api_2.0.0.txt",
+}
+# What 2.0.0 changed. The changelog has a step for each that a program can notice.
+DECLARED = {
+    "ninetynine.position": "a secret seed",
+    "ninetynine.analysis.Advice.move": "may be a choice",
+    "ninetynine.referee.Ruled.move": "may be a choice",
+    **{
+        f"ninetynine.bots.{kind}Bot.__call__": "may give a choice"
+        for kind in ("Casual", "Heuristic", "Random", "Search")
+    },
+    **{
+        f"ninetynine.{name}": "takes more, under a type that is written otherwise"
+        for name in [
+            "Hooks.on",
+            "Rules.__init__",
+            "Table.__init__",
+            "new_game",
+            "bots.play_out",
+            "referee.Ruling.__init__",
+            "referee.refer",
+            "simulation.records",
+            "simulation.simulate",
+        ]
+    },
+    "ninetynine.referee.Moment.__init__": "was never for users to call",
+    "ninetynine.referee.Moment.is_stuck": "is a property",
+    "class ninetynine.bots.Observer": "is abstract through a private base",
 }
 MODULES = [
     nn,
@@ -61,7 +89,9 @@ def run(*arguments):
 
 @pytest.mark.parametrize("release", SNAPSHOTS)
 def test_a_releases_api_still_holds(release, today):
-    assert broken(SNAPSHOTS[release].read_text().splitlines(), today) == []
+    lines = broken(SNAPSHOTS[release].read_text().splitlines(), today)
+    excused = DECLARED if release < "2.0.0" else ()
+    assert [line for line in lines if subject(line) not in excused] == []
 
 
 def test_every_public_name_is_in_the_latest_snapshot(today):
