@@ -65,7 +65,9 @@ def test_openapi_has_one_named_component_for_each_type():
 
     document = app.openapi()
     names = {name for name in document["components"]["schemas"] if "Error" not in name}
-    assert names == {*nn.json_schema()["$defs"], "Everything", "RuleFile"}
+    # A model that holds rules takes their short form, and never gives it.
+    ours = {"Everything-Input", "Everything-Output", "RuleFile"}
+    assert names == {*nn.json_schema()["$defs"], *ours}
     body = document["paths"]["/move"]["post"]["requestBody"]["content"]
     assert body["application/json"]["schema"]["$ref"] == "#/components/schemas/Move"
     assert "$defs" not in json.dumps(document)
