@@ -25,14 +25,14 @@ class _Menu(Protocol):
     def items(self) -> Iterable[tuple[Option, _Outcome]]: ...
 
 
-Action = TypeVar("Action", bound=Callable[[Moment, int], _Outcome | _Menu])
+T = TypeVar("T", bound=Callable[[Moment, int], _Outcome | _Menu])
 CardRule = TypeVar(
     "CardRule", bound=Callable[[Moment, Card, tuple[Effect, ...]], Alternatives | None]
 )
 
 
 @overload
-def action(function: Action, /) -> Action: ...
+def action(function: T, /) -> T: ...
 @overload
 def action(
     *,
@@ -41,9 +41,9 @@ def action(
     public: bool = False,
     label: str | None = None,
     name: str | None = None,
-) -> Callable[[Action], Action]: ...
+) -> Callable[[T], T]: ...
 def action(
-    function: Action | None = None,
+    function: T | None = None,
     /,
     *,
     must: bool = False,
@@ -51,7 +51,7 @@ def action(
     public: bool = False,
     label: str | None = None,
     name: str | None = None,
-) -> Action | Callable[[Action], Action]:
+) -> T | Callable[[T], T]:
     """Make ``function(now, seat)`` something that a player may choose.
 
     It returns what would happen if that seat chose it, or ``None`` if it is not on
@@ -75,7 +75,7 @@ def action(
     if once not in (None, "round", "game"):
         raise RulesError(f"once must be 'round', 'game' or None, not {quote(once)}")
 
-    def declare(function: Action) -> Action:
+    def declare(function: T) -> T:
         known_as = checked_text("name", name_of(function) if name is None else name)
         text = known_as.replace("_", " ").strip() or known_as
         return _marked(
