@@ -1,4 +1,4 @@
-"""Write the reference's signatures with names that a reader can look up."""
+"""Write the reference's signatures with public names, and link their source."""
 
 import re
 
@@ -8,7 +8,7 @@ from sphinx.util.typing import ExtensionMetadata
 PRIVATE = r"~ninetynine\.[\w.]*\._[\w.]+\.|~ninetynine\._[\w.]+\."
 CALLABLE = r"~collections\.abc\.Callable"
 PLAIN = {
-    rf"({PRIVATE})(Bindable|E|Stored|T)\b": "T",
+    rf"({PRIVATE})(Bindable|CardRule|E|Stored|T)\b": "T",
     rf"({PRIVATE})Row\b": "dict",
     rf"({PRIVATE})GymEnv\b": "gymnasium.Env",
     rf"({PRIVATE})EntryTable\b": "~collections.abc.Mapping[str, str]",
@@ -33,6 +33,12 @@ def _rewrite(*arguments: str | None) -> tuple[str | None, str | None]:
     return _plain(parameters), _plain(result)
 
 
+def _source_of_error(app: Sphinx, module: str, name: str) -> str | None:
+    """An error gives ``ninetynine`` as its module, so that tracebacks are short."""
+    return "ninetynine._base.errors" if name.endswith("Error") else None
+
+
 def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("autodoc-process-signature", _rewrite)
+    app.connect("viewcode-follow-imported", _source_of_error)
     return {"parallel_read_safe": True}
