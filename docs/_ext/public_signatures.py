@@ -17,7 +17,6 @@ PLAIN = {
     # These take their own stored form too, which nobody writes by hand.
     r" \| tuple\[tuple\[[^=]*(?= =)": "",
     rf"{CALLABLE}\[\[\.\.\.\], object\]": "~collections.abc.Callable",
-    rf"{CALLABLE}\[\[~[\w.]*View\], ~[\w.]*Move\]": "~ninetynine.bots.Bot",
     r"Iterable\[object\]": "Iterable",
 }
 
