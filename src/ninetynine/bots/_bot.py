@@ -120,7 +120,8 @@ def moves_made(
         else:
             seat = state.waiting_for[0]
             move, state = bot_move(state, bots[seat], seat)
-        show(state, observers)
+        if observers:
+            show(state, observers)
         yield move, state
 
 

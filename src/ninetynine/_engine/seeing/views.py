@@ -234,9 +234,19 @@ def view(state: State, seat: int | None) -> View:
         for play in plays:
             if play.effect:
                 totals.append(total_of[play.effect])
-    sizes, events = tuple(map(len, hands)), as_seen_by(seat, state.events)
-    seen = hand, sizes, len(state.stock), plays, tuple(totals), events
-    return _build_view(state, seat, *seen, (), (), NO_MEMORY)
+    return _build_view(
+        state,
+        seat=seat,
+        hand=hand,
+        hand_sizes=tuple(map(len, hands)),
+        stock_size=len(state.stock),
+        legal_moves=plays,
+        totals=tuple(totals),
+        events=as_seen_by(seat, state.events),
+        choices=(),
+        alternatives=(),
+        _memory=NO_MEMORY,
+    )
 
 
 def view_with(state: State, seat: int | None, offers: Offers, closing: Event) -> View:
