@@ -24,8 +24,9 @@ def test_a_dask_cluster_gives_the_same_report():
     with LocalCluster(**options, **loopback) as cluster, Client(cluster) as client:
         executor = client.get_executor()
         assert simulate(BOTS, games=150, executor=executor) == simulate(BOTS, games=150)
-        with pytest.raises(nn.BotError, match="seed '0/0'"):
+        with pytest.raises(nn.BotError, match="game 0 of the simulation") as caught:
             simulate([crashes_at_ply_5] * 2, games=4, executor=executor)
+        assert caught.value.seed == "0/0"
 
 
 def test_the_progress_bar_counts_every_game(capsys):
