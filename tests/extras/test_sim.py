@@ -29,6 +29,56 @@ def test_a_dask_cluster_gives_the_same_report():
         assert caught.value.seed == "0/0"
 
 
+OWN_SCRIPT = """
+import sys
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+
+import ninetynine as nn
+from ninetynine.referee import Ruling, action, card_rule
+
+
+@card_rule
+def free_cards(now, card, effects):
+    return "+0"
+
+
+@action(must=True)
+def fine_the_others(now, seat):
+    if seat == 0 and now.played:
+        return Ruling(pay={1: now.tokens[1]})
+
+
+def play(executor):
+    rules = nn.Rules(referee=[free_cards, fine_the_others])
+    bots = [nn.bots.RandomBot()] * 2
+    report = nn.simulation.simulate(bots, games=8, rules=rules, executor=executor)
+    print(report.seat_wins)
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "dask":
+        from distributed import Client, LocalCluster
+
+        options = {"dashboard_address": "127.0.0.1:0"}
+        cluster = LocalCluster(n_workers=2, host="127.0.0.1", scheduler_kwargs=options)
+        with cluster, Client(cluster) as client:
+            play(client.get_executor())
+    else:
+        kind = ThreadPoolExecutor if sys.argv[1] == "threads" else ProcessPoolExecutor
+        with kind(2) as pool:
+            play(pool)
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("pool", ["threads", "processes", "dask"])
+def test_workers_play_the_rules_of_the_users_own_script(tmp_path, pool):
+    script = tmp_path / "mine.py"
+    script.write_text(OWN_SCRIPT, encoding="utf-8")
+    command = [sys.executable, script, pool]
+    assert subprocess.check_output(command, text=True, timeout=120) == "(8, 0)\n"
+
+
 def test_the_progress_bar_counts_every_game(capsys):
     simulate(BOTS, games=131, progress=True)
     assert "131/131" in capsys.readouterr().err
