@@ -22,6 +22,7 @@ from ninetynine._engine.values.moves import (
     Play,
 )
 from ninetynine._engine.values.playbook import playbook_for
+from ninetynine._engine.values.state import State
 from ninetynine._rules.alternatives import runs
 from ninetynine._rules.cards import Card
 from ninetynine._rules.referees import STUCK, referee_missing
@@ -189,7 +190,7 @@ def _other_move(text: str, view: View, voice: Voice) -> Move | None:
         if grammar_for(voice.language).is_word(word, key):
             if seat is None:
                 raise IllegalMoveError(ErrorCode.NOT_IN_GAME)
-            if error := _refusal(view, kind(seat)):
+            if error := _refusal(view, _any_state_with(view), kind(seat)):
                 raise error
             return kind(seat)
     return None
@@ -221,9 +222,12 @@ def _as_typed(plays: list[Play], view: View, voice: Voice) -> Iterator[str]:
         )
 
 
-def _refusal(view: View, move: Move) -> IllegalMoveError | None:
-    # Legality does not depend on hidden cards, so any state with this view will do.
-    state = deal_unseen(view, "0")
+def _any_state_with(view: View) -> State:
+    """Legality does not depend on hidden cards, so any state with the view will do."""
+    return deal_unseen(view, "0")
+
+
+def _refusal(view: View, state: State, move: Move) -> IllegalMoveError | None:
     try:
         judge_sender(state, move, view.seat, None)
         if view._memory.lacks_code:
@@ -239,21 +243,25 @@ def _refusal(view: View, move: Move) -> IllegalMoveError | None:
 
 def _best_refusal(found: list[Reading], view: View) -> IllegalMoveError:
     """Give the refusal of the reading that came nearest to being legal."""
+    state = _any_state_with(view)
     if not (view.legal_moves or Choice(view.seat or 0, STUCK) in view.choices):
         # Off turn, every play is refused alike, before its card is looked at.
-        return _refusal(view, Play("AS")) or IllegalMoveError(ErrorCode.NOT_YOUR_TURN)
+        refusal = _refusal(view, state, Play("AS"))
+        return refusal or IllegalMoveError(ErrorCode.NOT_YOUR_TURN)
     effects = (e for card in view.hand for e in view.effects_of(card))
     if not any(effect._names_a_player for effect in effects):
         # The 2 of "A 2" is a wrong effect, and not the last word of "Player 2".
         found = [reading for reading in found if reading.target is None] or found
-    errors = [error for reading in found for error in _refusals(reading, view)]
+    errors = [error for reading in found for error in _refusals(reading, view, state)]
     return max(errors, key=lambda error: list(ErrorCode).index(error.code))
 
 
-def _refusals(reading: Reading, view: View) -> Iterator[IllegalMoveError]:
+def _refusals(reading: Reading, view: View, state: State) -> Iterator[IllegalMoveError]:
     yield IllegalMoveError(ErrorCode.CARD_NOT_HELD)
     for card in dict.fromkeys(card for card in view.hand if card in reading.cards):
         yield IllegalMoveError(ErrorCode.EFFECT_NOT_ALLOWED)
         for effect in filter(reading.fits_effect, view.effects_of(card)):
-            if error := _refusal(view, Play(card, effect, target=reading.target)):
+            if error := _refusal(
+                view, state, Play(card, effect, target=reading.target)
+            ):
                 yield error
