@@ -59,13 +59,13 @@ def _opening(
     voice: Voice, rules: Rules, every: list[Effect], game: str
 ) -> Iterator[str]:
     say, cards = voice.say, voice.cards(rules.hand_size)
-    if has_tokens(rules):
+    if is_for_tokens := has_tokens(rules):
         yield say("sheet.start", tokens=voice.tokens(rules.tokens), cards=cards)
     elif game != "obstacle_race":  # Its own lines tell of the deal.
         yield say("sheet.dealt", cards=cards)
     yield say("sheet.turn" if any(e.draw for e in every) else "sheet.turn_no_draw")
     limit = "sheet.limit_from" if rules.start_total else "sheet.limit"
-    key = limit if has_tokens(rules) else "sheet.starts_at"
+    key = limit if is_for_tokens else "sheet.starts_at"
     yield say(key, total=rules.start_total, limit=rules.limit)
     if any(effect.amount < 0 for effect in every):
         yield _option_line(voice, rules, "below_zero")
@@ -152,9 +152,10 @@ def _first_of_two_line(voice: Voice, every: list[Effect]) -> Iterator[str]:
 
 def _card_lines(voice: Voice, rules: Rules, game: str, *, draws: bool) -> Iterator[str]:
     def worth_telling(effects: Sequence[Effect]) -> Sequence[Effect]:
+        if draws:
+            return effects
         # Where no card draws, the line about a turn has said so once.
-        plain = [Effect.parse(str(each).replace(" draw 0", "")) for each in effects]
-        return effects if draws else plain
+        return [Effect.parse(str(each).replace(" draw 0", "")) for each in effects]
 
     in_play = entries_in_play(rules)
     for key, effects in rules.effects:
