@@ -16,11 +16,10 @@ from ninetynine._engine.refereeing.offers import find_offers
 from ninetynine._engine.refereeing.remembering import remember_card, remember_deal
 from ninetynine._engine.values.events import (
     TURN_STARTED,
-    ChoiceDue,
-    Event,
     HandRevealed,
     HandShown,
     RulingMade,
+    waiting_event,
 )
 from ninetynine._engine.values.moves import Move, Play
 from ninetynine._engine.values.ruled import Details, Ruled, Taken
@@ -101,7 +100,7 @@ class Asked(Pauses):
             self._stuck += 1
             return False
         game._offers, game._plays, self._asked = offers, offers.plays, offers.asked
-        game.events.append(_closing(game, offers.asked))
+        game.events.append(waiting_event(offers.asked, game.turn))
         return True
 
     def as_recorded(self) -> Ruled:
@@ -173,16 +172,12 @@ class Replayed(Pauses):
         if [seat for seat in seats if seat in self._asked] != [*self._asked]:
             raise bad_ruling("asked", "list seats that are in the round, in order")
         game._plays = ()
-        game.events.append(_closing(game, self._asked))
+        game.events.append(waiting_event(self._asked, game.turn))
         return True
 
     def check_that_all_came(self) -> None:
         if self._left or self._stuck:
             raise bad_ruling("rulings", "one is for a pause that never comes")
-
-
-def _closing(game: Draft, asked: tuple[int, ...]) -> Event:
-    return ChoiceDue(asked) if asked else TURN_STARTED[game.turn]
 
 
 def items_in(ruling: Ruling) -> int:

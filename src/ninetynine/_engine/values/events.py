@@ -606,3 +606,8 @@ card_played = quick(CardPlayed)
 card_drawn = quick(CardDrawn)
 hand_dealt = quick(HandDealt)
 player_stuck = quick(PlayerStuck)
+
+
+def waiting_event(asked: tuple[int, ...], turn: int) -> Event:
+    """Give the event that ends a move: some must choose, or else a turn starts."""
+    return ChoiceDue(asked) if asked else TURN_STARTED[turn]

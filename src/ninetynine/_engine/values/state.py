@@ -7,7 +7,7 @@ import attrs
 
 from ninetynine._base.arguments import require
 from ninetynine._base.fields import secret, shown
-from ninetynine._engine.values.events import TURN_STARTED, CardPlayed, ChoiceDue, Event
+from ninetynine._engine.values.events import CardPlayed, Event, waiting_event
 from ninetynine._engine.values.memory import NO_MEMORY, Memory, Offers
 from ninetynine._engine.values.moves import Play
 from ninetynine._engine.values.options import Option
@@ -157,8 +157,7 @@ def closing_event(state: State) -> Event:
     """Give the last event as it would be now, for a rule may have been edited since."""
     if state.is_over or not state.rules.referee:
         return state.events[-1]
-    asked = offers_of(state).asked
-    return ChoiceDue(asked) if asked else TURN_STARTED[state.turn]
+    return waiting_event(offers_of(state).asked, state.turn)
 
 
 def sole_winner(winners: tuple[int, ...]) -> int | None:
