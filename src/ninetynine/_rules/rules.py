@@ -323,6 +323,11 @@ def too_few_cards(rules: Rules, players: int, cards: int) -> str | None:
     )
 
 
+def entries_by_key(rules: Rules) -> dict[str, tuple[Effect, ...]]:
+    """Give each entry by its key in a ruling: ``"K"``, ``"KS"`` or ``"[name]"``."""
+    return dict(rules.effects) | {f"[{name}]": each for name, _, each in rules.cards}
+
+
 def entries_by_place(rules: Rules) -> dict[str, tuple[Effect, ...]]:
     entries = {f"effects.{key}": effects for key, effects in rules.effects}
     return entries | {f"cards.{name}": effects for name, _, effects in rules.cards}

@@ -27,7 +27,7 @@ from ninetynine._engine.values.seats import (
 from ninetynine._engine.values.state import MAX_COUNT, counter_in
 from ninetynine._rules.cards import Card
 from ninetynine._rules.entries import KEYS, Entries
-from ninetynine._rules.rules import Rules, as_ruled, keys_in_deck
+from ninetynine._rules.rules import Rules, as_ruled, entries_by_key, keys_in_deck
 
 
 def bad_ruling(field: str, problem: str) -> IllegalMoveError:
@@ -115,7 +115,7 @@ def _change_effects(game: Draft, effects: Entries) -> None:
     rules = game.rules
     if not keys_in_deck(game._playbook.copies).issuperset(dict(effects)):
         raise bad_ruling("effects", "a key matches no card in the deck")
-    old = dict(rules.effects) | {f"[{name}]": each for name, _, each in rules.cards}
+    old = entries_by_key(rules)
     if changes := {key: each for key, each in effects if old.get(key) != each}:
         new = old | changes
         game.rules = _changed(

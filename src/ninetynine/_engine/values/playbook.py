@@ -9,7 +9,7 @@ from ninetynine._engine.values.moves import Play
 from ninetynine._engine.values.seats import MAX_PLAYERS
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import LARGEST_HAND, MAX_HAND_SIZE, Effect
-from ninetynine._rules.rules import Rules, has_rulings
+from ninetynine._rules.rules import Rules, entries_by_key, has_rulings
 from ninetynine._rules.totals import allows_total, is_on_offer, total_after
 
 # Totals have no floor under some rules, and a page can be large, so pages are kept
@@ -55,7 +55,7 @@ class Playbook:
                 card: [card_drawn(seat, card) for seat in range(MAX_PLAYERS)]
                 for card in self.copies
             }
-        entries = dict(rules.effects) | {f"[{n}]": each for n, _, each in rules.cards}
+        entries = entries_by_key(rules)
         self.effects = {
             card: entries.get(card._text, entries.get(card.rank, ()))
             for card in self.copies
