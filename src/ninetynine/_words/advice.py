@@ -4,7 +4,7 @@ import math
 
 from ninetynine._engine.values.advice import Advice, Mistake
 from ninetynine._engine.values.moves import Choice
-from ninetynine._words.choices import tell_choice
+from ninetynine._words.choices import tell_choosing
 from ninetynine._words.moves import tell_move
 from ninetynine._words.voice import Voice
 
@@ -35,10 +35,9 @@ def tell_mistake(voice: Voice, mistake: Mistake) -> str:
 
 
 def _move(voice: Voice, advice: Advice, short: bool) -> str:
-    if not isinstance(advice.move, Choice):
-        return tell_move(voice, advice.move, short)
-    told = tell_choice(voice, advice.move, short=short)
-    return told if short else voice.say("move.choice", choice=told)
+    if isinstance(advice.move, Choice):
+        return tell_choosing(voice, advice.move, short)
+    return tell_move(voice, advice.move, short)
 
 
 def _lead(voice: Voice, points: float) -> str:

@@ -27,6 +27,12 @@ def tell_choice(voice: Voice, choice: Choice | ChoiceMade, *, short: bool) -> st
     return voice.say("button.option", label=label, option=option)
 
 
+def tell_choosing(voice: Voice, choice: Choice, short: bool) -> str:
+    """Word a choice as a move: a button's text, or else a sentence."""
+    told = tell_choice(voice, choice, short=short)
+    return told if short else voice.say("move.choice", choice=told)
+
+
 def label_of(voice: Voice, choice: Choice | ChoiceMade) -> str:
     if choice.action == STUCK:
         return voice.say("button.stuck")

@@ -16,7 +16,7 @@ from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.rules import Rules
 from ninetynine._words.advice import tell_advice, tell_mistake
-from ninetynine._words.choices import tell_choice
+from ninetynine._words.choices import tell_choosing
 from ninetynine._words.events import tell_event
 from ninetynine._words.language import Language
 from ninetynine._words.moves import card_label, effect_label, tell_effect, tell_move
@@ -78,8 +78,7 @@ def describe(
         case Play() | Forfeit() | Draw() | Penalty():
             return tell_move(voice, thing, short)
         case Choice():
-            told = tell_choice(voice, thing, short=short)
-            return voice.line(told if short else voice.say("move.choice", choice=told))
+            return voice.line(tell_choosing(voice, thing, short))
         case Ruled():
             return describe(thing.move, names, lang=lang, short=short)
         case Ruling():
