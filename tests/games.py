@@ -26,6 +26,10 @@ def cards(text):
     return tuple(map(nn.Card.parse, text.split()))
 
 
+def reloaded(value, **options):
+    return nn.from_json(nn.to_json(value), type(value), **options)
+
+
 def documented_shuffle(cards, seed, number):
     stream = hashlib.shake_256(f"ninetynine:{number}:{seed}".encode()).digest(8 * 999)
     keys = [int.from_bytes(stream[8 * i : 8 * i + 8], "big") for i in range(len(cards))]

@@ -9,7 +9,7 @@ import ninetynine as nn
 from ninetynine import events as ev
 from ninetynine.referee import Choice, Ruling, action, card_rule, refer, rule
 from tests.family_rules import TWELVE, guess, snap, vote
-from tests.games import OTHERS, cards
+from tests.games import OTHERS, cards, reloaded
 from tests.referees import knock, no_nine_on_nine
 
 HANDS = ["7S 8H 9S", *OTHERS]
@@ -27,10 +27,6 @@ def play(state, *moves):
 
 def moves(state, seat):
     return [*map(str, nn.view(state, seat).moves)]
-
-
-def reloaded(value, **options):
-    return nn.from_json(nn.to_json(value), type(value), **options)
 
 
 def offering(answer, **options):

@@ -7,7 +7,7 @@ import pytest
 
 import ninetynine as nn
 from ninetynine.referee import Ruled, Ruling, bind, refer, rule
-from tests.games import DATA, OTHERS, documented_shuffle
+from tests.games import DATA, OTHERS, documented_shuffle, reloaded
 from tests.referees import RULED
 
 BOTS = [nn.bots.HeuristicBot()] * 3
@@ -29,10 +29,6 @@ def from_five(now):
 
 def table(referee=tax, **options):
     return nn.position(["7S 8H 8D", *OTHERS], referee=referee, seed=0, **options)
-
-
-def reloaded(value, **options):
-    return nn.from_json(nn.to_json(value), type(value), **options)
 
 
 def code_of(call, *arguments, **options):
