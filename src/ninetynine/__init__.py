@@ -11,8 +11,6 @@ from ninetynine._base.errors import (
     NinetyNineError,
     RulesError,
 )
-from ninetynine._base.public_addresses import _restore  # noqa: F401 (pickles name it here)
-from ninetynine._base.public_addresses import give_public_addresses as _give_addresses
 from ninetynine._engine.determinize import determinize
 from ninetynine._engine.play.legal_plays import legal_moves
 from ninetynine._engine.records import Record, history, replay
@@ -93,7 +91,10 @@ __all__ = [
     "to_json",
     "view",
 ]
-_give_addresses(globals())
+
+# So that a traceback gives an error's public name.
+for _error in NinetyNineError, *NinetyNineError.__subclasses__():
+    _error.__module__ = __name__
 
 if _typing.TYPE_CHECKING:
     from ninetynine import analysis, bots, simulation, svg

@@ -4,7 +4,6 @@ A transition ends with :class:`TurnStarted`, :class:`ChoiceDue` or :class:`GameE
 It holds no other of the three.
 """
 
-from ninetynine._base.public_addresses import give_public_addresses as _give_addresses
 from ninetynine._engine.values.events import (
     CardDrawn,
     CardPlayed,
@@ -86,4 +85,3 @@ __all__ = [
     "TurnSkipped",
     "TurnStarted",
 ]
-_give_addresses(globals())

@@ -1,6 +1,5 @@
 """House rules of your own, as functions. See :doc:`/guides/own-rules`."""
 
-from ninetynine._base.public_addresses import give_public_addresses as _give_addresses
 from ninetynine._engine.binding import bind
 from ninetynine._engine.refereeing.declaring import action, card_rule
 from ninetynine._engine.refereeing.moment import Moment, Referee
@@ -23,4 +22,3 @@ __all__ = [
     "refer",
     "rule",
 ]
-_give_addresses(globals())

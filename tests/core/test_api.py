@@ -3,7 +3,6 @@
 import ast
 import importlib.metadata
 import inspect
-import pickle
 import re
 import subprocess
 import sys
@@ -155,10 +154,15 @@ def test_evolve_is_typed_for_every_option():
     assert Changes.__annotations__.keys() == attrs.fields_dict(nn.Rules).keys()
 
 
-def test_pickles_name_no_private_module():
-    assert b"ninetynine._" not in pickle.dumps(
-        [nn.new_game(seed=0), nn.bots.RandomBot()]
+def test_importing_builds_no_preset():
+    program = (
+        "import gc, ninetynine as nn\n"
+        "print(sum(type(each) is nn.Rules for each in gc.get_objects()))"
     )
+    assert run("-c", program).stdout == "1\n"
+    assert nn.presets.ZEUS is nn.presets.get("zeus")
+    assert "ZEUS" in dir(nn.presets)
+    assert not hasattr(nn.presets, "HERA")
 
 
 def test_importing_loads_no_extra():

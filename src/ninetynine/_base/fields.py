@@ -1,5 +1,6 @@
 """Declaring a field once. Checks, JSON, schemas, copies and views follow from this."""
 
+import functools
 import re
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, get_args, get_origin
@@ -88,6 +89,13 @@ def secret(
 def declared_fields(cls: type) -> list[Field]:
     """Give a class's own data, without the private fields that it works out."""
     return [field for field in attrs.fields(cls) if field.init]
+
+
+def reduce_to_fields(value: object) -> tuple[object, ...]:
+    """Pickle or copy a value without its caches."""
+    fields = declared_fields(type(value))
+    given = {key_in_json(field): getattr(value, field.name) for field in fields}
+    return functools.partial(type(value), **given), ()
 
 
 def key_in_json(field: Field) -> str:

@@ -71,6 +71,9 @@ class Card:
     def __repr__(self) -> str:
         return f"Card.parse({self._text!r})"
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return as_card, (self._text,)  # There is one object for each card.
+
     def __lt__(self, other: "Card") -> bool:
         if not isinstance(other, Card):
             return NotImplemented

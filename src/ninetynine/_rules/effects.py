@@ -123,6 +123,9 @@ class Effect:
     def __repr__(self) -> str:
         return f"Effect.parse('{self}')"
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return _read, (self._text,)  # There is one object for each effect.
+
 
 _EFFECTS: Interned[Effect] = Interned()
 # By its word, each field after the operation. One with a range takes a number.

@@ -12,6 +12,7 @@ from ninetynine._base.fields import (
     checked_option,
     declared_fields,
     option,
+    reduce_to_fields,
     stored,
 )
 from ninetynine._base.problems import at, problem
@@ -88,6 +89,7 @@ def _as_named_cards(cards: NamedCardsLike) -> NamedCards:
 
 class _WithPanel:
     __slots__ = ("_panel",)  # A cache, and so no field.
+    __reduce__ = reduce_to_fields
 
 
 @final

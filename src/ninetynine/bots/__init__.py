@@ -1,6 +1,5 @@
 """Opponents. A bot is any function from a view to a move."""
 
-from ninetynine._base.public_addresses import give_public_addresses as _give_addresses
 from ninetynine.bots._bot import Bot, Observer, play_out
 from ninetynine.bots._instant import CasualBot, HeuristicBot, RandomBot
 from ninetynine.bots._search import SearchBot
@@ -14,4 +13,3 @@ __all__ = [
     "SearchBot",
     "play_out",
 ]
-_give_addresses(globals())

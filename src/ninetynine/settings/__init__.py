@@ -1,6 +1,5 @@
 """What a form for house rules needs. See :doc:`/guides/settings`."""
 
-from ninetynine._base.public_addresses import give_public_addresses as _give_addresses
 from ninetynine.settings._changes import cautions, changes, closest
 from ninetynine.settings._form import HouseRule, Option, effects, options, referees
 
@@ -14,4 +13,3 @@ __all__ = [
     "options",
     "referees",
 ]
-_give_addresses(globals())

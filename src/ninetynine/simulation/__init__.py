@@ -1,9 +1,7 @@
 """Many games at once: is a house rule fair, and how long does it take?"""
 
-from ninetynine._base.public_addresses import give_public_addresses as _give_addresses
 from ninetynine.simulation._plot import plot
 from ninetynine.simulation._report import Report
 from ninetynine.simulation._simulate import records, simulate
 
 __all__ = ["Report", "plot", "records", "simulate"]
-_give_addresses(globals())

@@ -7,7 +7,7 @@ twin and then giving it the frozen class is much quicker.
 from collections.abc import Callable, Iterable
 from typing import Any, ParamSpec, TypeVar, cast
 
-from ninetynine._base.fields import declared_fields
+from ninetynine._base.fields import declared_fields, reduce_to_fields
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -17,6 +17,7 @@ class Layout:
     """The base of a frozen class and its twin, which must be laid out alike."""
 
     __slots__ = ("__weakref__",)
+    __reduce__ = reduce_to_fields
 
 
 def twin_of(cls: Any) -> Any:  # noqa: ANN401
