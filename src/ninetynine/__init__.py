@@ -12,11 +12,10 @@ from ninetynine._base.errors import (
     RulesError,
 )
 from ninetynine._engine.determinize import determinize
-from ninetynine._engine.play.legal_plays import legal_moves
 from ninetynine._engine.records import Record, history, replay
 from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.setup import new_game, position
-from ninetynine._engine.transition import apply, check
+from ninetynine._engine.transition import apply, check, legal_moves
 from ninetynine._engine.values.moves import Draw, Forfeit, Move, Penalty, Play
 from ninetynine._engine.values.state import State
 from ninetynine._json.api import to_dict, to_json

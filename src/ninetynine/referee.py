@@ -1,9 +1,8 @@
 """House rules of your own, as functions. See :doc:`/guides/own-rules`."""
 
-from ninetynine._engine.binding import bind
+from ninetynine._engine.binding import bind, refer
 from ninetynine._engine.refereeing.declaring import action, card_rule
 from ninetynine._engine.refereeing.moment import Moment, Referee
-from ninetynine._engine.transition import refer
 from ninetynine._engine.values.moves import Choice
 from ninetynine._engine.values.ruled import Ruled
 from ninetynine._engine.values.rulings import Ruling

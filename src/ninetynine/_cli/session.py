@@ -7,7 +7,7 @@ from ninetynine._cli.screen import Screen
 from ninetynine._cli.sources import CommandError
 from ninetynine._cli.turn import ask_move
 from ninetynine._engine.play.drawing import due_draw
-from ninetynine._engine.values.state import offers_of
+from ninetynine._engine.refereeing.offers import offers_of
 from ninetynine._words.grammar import grammar_for
 from ninetynine._words.views import hands_shown, shown_hand
 from ninetynine._words.voice import Voice

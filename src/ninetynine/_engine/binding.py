@@ -4,13 +4,15 @@ from typing import TypeVar
 
 import attrs
 
-from ninetynine._base.arguments import wrong_type
+from ninetynine._base.arguments import require, wrong_type
 from ninetynine._engine.play.draft import draft_of
-from ninetynine._engine.play.settling import settle
+from ninetynine._engine.play.judging import UNCHECKED, Unchecked
 from ninetynine._engine.records import Record
 from ninetynine._engine.seeing.views import View
-from ninetynine._engine.setup import check_referee, pauses_to_set_up
+from ninetynine._engine.setup import begin, check_referee
+from ninetynine._engine.transition import apply_for_record
 from ninetynine._engine.values.events import RoundStarted, RulingMade
+from ninetynine._engine.values.moves import Move
 from ninetynine._engine.values.ruled import Ruled
 from ninetynine._engine.values.state import State
 from ninetynine._rules.referees import Referees
@@ -64,7 +66,7 @@ def state_with_referee(state: State, referee: Referees) -> State:
         return state
     game = draft_of(state)
     game.events += state.events[:-1]
-    return settle(game, True, "deal", pauses_to_set_up(rules))
+    return begin(game, True, "deal")
 
 
 def record_with_referee(record: Record, referee: Referees) -> Record:
@@ -92,3 +94,31 @@ def lacks_an_unnamed_referee(record: Record) -> bool:
     start = record.start
     at_the_deal = not start.ply and RulingMade in map(type, start.events)
     return not start.rules.referee and (at_the_deal or Ruled in map(type, record.moves))
+
+
+def refer(
+    state: State,
+    move: Move,
+    referee: Referees = None,
+    *,
+    seat: int | Unchecked | None = UNCHECKED,
+    ply: int | None = None,
+) -> Move:
+    """Judge a move as ``apply`` does, and give the move to store.
+
+    Under a referee that is a :class:`Ruled`, which replays with no code. Otherwise it
+    is the same move. A ``Table`` does this by itself, and takes ``referee`` alike.
+
+    >>> def tax(now):
+    ...     return now.played and nn.referee.Ruling(pay={now.played.seat: 1})
+    >>> state = nn.position(["7S 8H 8D", "9H 2H 3H"], referee=tax)
+    >>> nn.referee.refer(state, nn.Play("7S"), seat=0).rulings
+    ((Ruling(pay=((0, 1),)),),)
+
+    Raises:
+        ~ninetynine.IllegalMoveError: If the rules refuse the move, or a ruling.
+    """
+    if referee is not None:
+        rules = with_referee(require("state", state, State).rules, referee)
+        state = attrs.evolve(state, rules=rules)
+    return apply_for_record(state, move, seat, ply)[0]

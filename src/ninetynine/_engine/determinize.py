@@ -9,11 +9,11 @@ from ninetynine._base.arguments import number_between, require
 from ninetynine._base.errors import RulesError
 from ninetynine._engine.play.legal_plays import legal_plays, plays_with
 from ninetynine._engine.refereeing.offers import options_of
-from ninetynine._engine.seeing.views import SHOWN_FIELDS, View, view_with
+from ninetynine._engine.seeing.views import SHOWN_FIELDS, View, seen_from
 from ninetynine._engine.seeing.views import view as view_of
 from ninetynine._engine.soundness import check_one_each, check_state, other_cards
 from ninetynine._engine.values.events import ChoiceDue, ChoiceMade
-from ninetynine._engine.values.memory import Offer, Offers
+from ninetynine._engine.values.offers import Offer, Offers
 from ninetynine._engine.values.playbook import playbook_for
 from ninetynine._engine.values.seats import seat_names
 from ninetynine._engine.values.shuffle import game_seed, shuffled
@@ -96,7 +96,7 @@ def check_view(view: View) -> None:
     twin = deal_unseen(view, "0")
     check_state(twin)
     if view.rules.referee:
-        expected = view_with(twin, view.seat, _offers_in(view, twin), view.events[-1])
+        expected = seen_from(twin, view.seat, _offers_in(view, twin), view.events[-1])
     else:
         expected = view_of(twin, view.seat)
     for name in attrs.fields_dict(View):

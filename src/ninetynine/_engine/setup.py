@@ -7,11 +7,11 @@ import attrs
 
 from ninetynine._base.arguments import number_between, ordered, require, whole_number
 from ninetynine._base.errors import RulesError
-from ninetynine._engine.play.draft import draft_of
+from ninetynine._engine.play.draft import Draft, draft_of, finish
 from ninetynine._engine.play.payments import round_goes_on
 from ninetynine._engine.play.rounds import deal
-from ninetynine._engine.play.settling import settle
-from ninetynine._engine.refereeing.pauses import Asked
+from ninetynine._engine.play.settling import After, settle
+from ninetynine._engine.refereeing.hearing import Hearing
 from ninetynine._engine.soundness import (
     check_enough_cards,
     check_one_each,
@@ -62,7 +62,7 @@ def new_game(
         check_one_each("tokens", game.tokens, seats)
         game.standings = rank_seats(game.tokens)
     deal(game, number_between("leader", leader, 0, seats - 1))
-    return settle(game, True, "deal", pauses_to_set_up(game.rules))
+    return begin(game, True, "deal")
 
 
 def position(
@@ -143,7 +143,7 @@ def position(
     )
     check_table(table)
     game = draft_of(table)
-    return settle(game, round_goes_on(game), "move", pauses_to_set_up(game.rules))
+    return begin(game, round_goes_on(game), "move")
 
 
 def check_referee(rules: Rules, players: int) -> None:
@@ -152,8 +152,9 @@ def check_referee(rules: Rules, players: int) -> None:
     refuse_unsuitable(rules.referee, rules, players)
 
 
-def pauses_to_set_up(rules: Rules) -> Asked | None:
-    return Asked(panel_of(rules), None, None) if rules.referee else None
+def begin(game: Draft, round_is_open: bool, after: After) -> State:
+    hearing = Hearing(panel_of(game.rules), None, None) if game.rules.referee else None
+    return finish(settle(game, round_is_open, after, hearing))
 
 
 def _bare_table(names: tuple[str, ...], rules: Rules, seed: int | str | None) -> State:

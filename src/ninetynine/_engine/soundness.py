@@ -9,7 +9,7 @@ from ninetynine._base.arguments import number_between, quote
 from ninetynine._base.errors import FormatError, RulesError
 from ninetynine._base.fields import declared_fields
 from ninetynine._base.shown_text import check_shown_text
-from ninetynine._engine.play.legal_plays import legal_moves
+from ninetynine._engine.play.legal_plays import legal_plays
 from ninetynine._engine.play.payments import is_decided
 from ninetynine._engine.play.rounds import MAX_IDLE_DEALS
 from ninetynine._engine.values.events import (
@@ -303,5 +303,5 @@ def _check_outcome(state: State) -> None:
         raise RulesError("is_over: with these tokens the game has ended")
     elif state.in_round.count(True) < 2:
         raise RulesError("hands: a round needs two players")
-    elif not (state.rules.referee or legal_moves(state)):
+    elif not (state.rules.referee or legal_plays(state, state.hands[state.turn])):
         raise RulesError(f"turn: seat {state.turn} is on turn, yet has no legal move")

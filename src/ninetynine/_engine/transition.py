@@ -2,37 +2,64 @@
 
 from typing import cast
 
-import attrs
-
-from ninetynine._base.arguments import require
+from ninetynine._base.arguments import wrong_type
 from ninetynine._base.errors import IllegalMoveError
-from ninetynine._engine.play.draft import Draft, draft_of
+from ninetynine._engine.play.draft import Draft, draft_of, finish
 from ninetynine._engine.play.judging import (
     UNCHECKED,
     Unchecked,
     judge_play,
     judge_sender,
 )
+from ninetynine._engine.play.legal_plays import legal_plays
 from ninetynine._engine.play.settling import After, settle
 from ninetynine._engine.play.steps import move_off_turn, play_card
 from ninetynine._engine.play.turns import settle_stuck_player
-from ninetynine._engine.refereeing.carrying_out import bad_ruling, carry_out
-from ninetynine._engine.refereeing.choosing import judge_by_offers, make_choice
-from ninetynine._engine.refereeing.pauses import (
+from ninetynine._engine.refereeing.bench import (
     MOST_ITEMS,
-    Asked,
-    Pauses,
-    Replayed,
+    Bench,
+    Verdict,
     items_in,
     too_much,
 )
+from ninetynine._engine.refereeing.carrying_out import bad_ruling, carry_out
+from ninetynine._engine.refereeing.choosing import judge_by_offers, make_choice
+from ninetynine._engine.refereeing.hearing import Hearing
+from ninetynine._engine.refereeing.offers import offers_of
 from ninetynine._engine.refereeing.remembering import remember_if_quiet
+from ninetynine._engine.refereeing.replaying import Replay
 from ninetynine._engine.values.moves import Choice, Move, Play
 from ninetynine._engine.values.ruled import Details, Ruled
 from ninetynine._engine.values.rulings import Ruling
 from ninetynine._engine.values.state import State
-from ninetynine._rules.referees import Referees, referee_missing
-from ninetynine._rules.rules import panel_of, with_referee
+from ninetynine._rules.referees import referee_missing
+from ninetynine._rules.rules import panel_of
+
+
+def legal_moves(state: State) -> tuple[Play, ...]:
+    """Give every distinct play open to the player on turn, its effect filled in.
+
+    The order is the hand's, then that of each card's alternatives, then the target's
+    seat. Only plays are listed, and none that would go bust. The result is empty when
+    the game is over, or when a house rule leaves only choices: ``View.moves`` has both.
+
+    >>> state = nn.position(["AS 5S KS", "9H 2H 3H"], total=95)
+    >>> [str(play) for play in nn.legal_moves(state)]
+    ['AS +1', 'KS =99']
+
+    Raises:
+        IllegalMoveError: If the code of a house rule is absent.
+    """
+    if not isinstance(state, State):
+        raise wrong_type("state", "a State", state)
+    # A state that was loaded has not had to find its plays yet.
+    if not (state._plays or state.is_over):
+        if state.rules.referee:
+            if (offers := offers_of(state)).absent:
+                raise referee_missing(offers.absent)
+            return offers.plays
+        object.__setattr__(state, "_plays", legal_plays(state, state.hands[state.turn]))
+    return state._plays
 
 
 def apply(
@@ -64,12 +91,12 @@ def apply(
     """
     judge_sender(state, move, seat, ply)
     if not isinstance(move, Play) or state.rules.referee:
-        return _make_new(state, move)[0]
+        return _make_new(state, move, is_for_record=False)[1]
     # A play with no referee is most moves, and has no pause to prepare for.
     effect, total = judge_play(state, move)
     game = draft_of(state)
     game.ply += 1
-    return settle(game, play_card(game, move, effect, total), "play", None)
+    return finish(settle(game, play_card(game, move, effect, total), "play", None))
 
 
 def check(
@@ -88,7 +115,8 @@ def check(
     try:
         judge_sender(state, move, seat, ply)
         if state.rules.referee or isinstance(move, Ruling | Ruled):
-            _make_new(state, move)  # Each part of a ruling depends on those before.
+            # Each part of a ruling depends on those before, so all must be done.
+            _make_new(state, move, is_for_record=False)
         elif isinstance(move, Play):
             judge_play(state, move)
     except IllegalMoveError as error:
@@ -99,34 +127,6 @@ def check(
     return None
 
 
-def refer(
-    state: State,
-    move: Move,
-    referee: Referees = None,
-    *,
-    seat: int | Unchecked | None = UNCHECKED,
-    ply: int | None = None,
-) -> Move:
-    """Judge a move as ``apply`` does, and give the move to store.
-
-    Under a referee that is a :class:`Ruled`, which replays with no code. Otherwise it
-    is the same move. A ``Table`` does this by itself.
-
-    >>> def tax(now):
-    ...     return now.played and nn.referee.Ruling(pay={now.played.seat: 1})
-    >>> state = nn.position(["7S 8H 8D", "9H 2H 3H"], referee=tax)
-    >>> nn.referee.refer(state, nn.Play("7S"), seat=0).rulings
-    ((Ruling(pay=((0, 1),)),),)
-
-    Raises:
-        ~ninetynine.IllegalMoveError: If the rules refuse the move, or a ruling.
-    """
-    if referee is not None:
-        rules = with_referee(require("state", state, State).rules, referee)
-        state = attrs.evolve(state, rules=rules)
-    return apply_for_record(state, move, seat, ply)[0]
-
-
 def apply_for_record(
     state: State,
     move: Move,
@@ -135,8 +135,7 @@ def apply_for_record(
 ) -> tuple[Move, State]:
     """Play a move once, and give the move to store with the state that it made."""
     judge_sender(state, move, seat, ply)
-    after, asked = _make_new(state, move)
-    return asked.as_recorded() if asked else move, after
+    return _make_new(state, move, is_for_record=True)
 
 
 def replay_move(state: State, move: Move) -> State:
@@ -145,63 +144,64 @@ def replay_move(state: State, move: Move) -> State:
     return _make_as_given(state, move)
 
 
-def _make_new(state: State, move: Move) -> tuple[State, Asked | None]:
+def _make_new(state: State, move: Move, *, is_for_record: bool) -> tuple[Move, State]:
     sent = move.move if isinstance(move, Ruled) else move
     if isinstance(sent, Ruling) and items_in(sent) > MOST_ITEMS:
         raise too_much("it is too large")
-    if not state.rules.referee:
-        return _make_as_given(state, move), None
     panel = panel_of(state.rules)
-    if panel.absent:
-        if move is sent:
-            raise referee_missing(panel.absent)
-        return _make_as_given(state, move), None
-    asked = judge_by_offers(state, sent, panel)
-    after = _make(state, asked.move or sent, asked)
-    if move is not sent and not _agrees(move, asked.as_recorded()):
+    if panel.absent and move is sent:
+        raise referee_missing(panel.absent)
+    if panel.absent or not state.rules.referee:
+        return move, _make_as_given(state, move)
+    verdict = judge_by_offers(state, sent, panel)
+    hearing = Hearing(panel, state, verdict.move)
+    after = finish(make(state, verdict, hearing))
+    if move is sent and not is_for_record:
+        return move, after
+    made = hearing.recorded(verdict)
+    # Format 3 holds a move's rulings alone, so then only those are compared.
+    if move is not sent and move not in (made, Ruled(made.move, made.rulings)):
         raise bad_ruling("rulings", "they are not those that the referee makes")
-    return after, asked
-
-
-def _agrees(given: Move, made: Ruled) -> bool:
-    """Format 3 holds a move's rulings alone, so then only those are compared."""
-    return given in (made, Ruled(made.move, made.rulings))
+    return made, after
 
 
 def _make_as_given(state: State, move: Move) -> State:
     if not isinstance(move, Ruled):
-        return _make(state, move, None)
+        return finish(make(state, Verdict(move), None))
     if not state.rules.referee and move._details != Details(move._details.by):
         raise bad_ruling("rulings", "actions and card rules must be named in the rules")
-    replayed = Replayed(move)
-    state = _make(state, move.move, replayed)
-    replayed.check_that_all_came()
-    return state
+    replay = Replay(move)
+    game = make(state, replay.verdict, replay)
+    replay.close(game)
+    return finish(game)
 
 
-def _make(state: State, move: Move, pauses: Asked | Replayed | None) -> State:
+def make(state: State, verdict: Verdict, bench: Hearing | Replay | None) -> Draft:
+    """Make a move whose sender and offer have been judged."""
     game = draft_of(state)
     game.ply += 1
-    made = settle(game, *take_steps(game, move, pauses), pauses)
-    if state.rules.referee and made._memory.since_ply != made.ply:
-        remember_if_quiet(state, move, made)
-    return made
+    settle(game, *_take_steps(game, verdict, bench), bench)
+    if state.rules.referee and game._memory.since_ply != game.ply:
+        remember_if_quiet(game, state, verdict.move)
+    return game
 
 
-def take_steps(game: Draft, move: Move, pauses: Pauses | None) -> tuple[bool, After]:
+def _take_steps(
+    game: Draft, verdict: Verdict, bench: Bench | None
+) -> tuple[bool, After]:
     """Do what the move itself does. Tell whether the round goes on, and which pause."""
+    move, taken, changed = verdict
     if isinstance(move, Choice):
-        assert pauses  # Under no referee, a choice has been refused.
-        make_choice(game, move, pauses)
-        if not pauses.taken:
+        assert bench  # Under no referee, a choice has been refused.
+        make_choice(game, move, verdict, bench)
+        if not taken:
             return settle_stuck_player(game), "stuck"
-        if not pauses.play:
-            return pauses.round_is_open, "choice"
+        if not changed:
+            return bench.round_is_open, "choice"
     elif isinstance(move, Ruling):
         return carry_out(game, move, True, None), "ruling"
     elif not isinstance(move, Play):
         return move_off_turn(game, move), "move"
-    changed = pauses.play if pauses else None
     play = cast(Play, changed or move)
     effects = (changed.effect,) if changed and changed.effect else None
     effect, total = judge_play(game, play, effects)

@@ -13,11 +13,12 @@ from ninetynine._engine.binding import (
 )
 from ninetynine._engine.play.judging import UNCHECKED, Unchecked
 from ninetynine._engine.records import Record, last_state
+from ninetynine._engine.refereeing.offers import closing_event
 from ninetynine._engine.transition import apply_for_record
 from ninetynine._engine.values.events import CLOSING_EVENTS, Event
 from ninetynine._engine.values.moves import Move
 from ninetynine._engine.values.ruled import Ruled
-from ninetynine._engine.values.state import State, closing_event
+from ninetynine._engine.values.state import State
 from ninetynine._rules.referees import Referees, referee_missing
 from ninetynine._table.hooks import Call, Hooks, raise_together
 

@@ -17,12 +17,13 @@ from ninetynine._engine.play.drawing import due_draw
 from ninetynine._engine.play.judging import judge_play, judge_sender
 from ninetynine._engine.refereeing.asking import came_from_a_rule
 from ninetynine._engine.refereeing.choosing import judge_by_offers
+from ninetynine._engine.refereeing.offers import offers_of
 from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.soundness import check_one_each
 from ninetynine._engine.transition import apply, apply_for_record
 from ninetynine._engine.values.moves import Choice, Move, Play
 from ninetynine._engine.values.seats import MAX_PLAYERS
-from ninetynine._engine.values.state import State, offers_of
+from ninetynine._engine.values.state import State
 from ninetynine._rules.referees import Referees, referee_missing
 from ninetynine._rules.rules import panel_of
 

@@ -4,17 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ninetynine._engine.determinize import determinize
-from ninetynine._engine.play.draft import Draft, draft_of
-from ninetynine._engine.play.payments import is_decided
-from ninetynine._engine.play.turns import settle_stuck_player
-from ninetynine._engine.refereeing.carrying_out import draw_if_due
+from ninetynine._engine.play.draft import Draft
 from ninetynine._engine.refereeing.choosing import judge_by_offers
-from ninetynine._engine.refereeing.offers import find_offers
+from ninetynine._engine.refereeing.hearing import Hearing
+from ninetynine._engine.refereeing.offers import find_offers, offers_of
 from ninetynine._engine.seeing.views import View
-from ninetynine._engine.transition import take_steps
+from ninetynine._engine.transition import make
 from ninetynine._engine.values.events import CardPlayed
 from ninetynine._engine.values.moves import Choice, Play
-from ninetynine._engine.values.state import State, counter_in, offers_of
+from ninetynine._engine.values.state import State, counter_in
 from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import panel_of
 
@@ -41,7 +39,7 @@ def glimpses(view: View, moves: Sequence[Play | Choice | None]) -> list[Glimpse]
     found = []
     for move in moves:
         # What this deal does not offer tells nothing, for better or worse.
-        game = _after(world, move, seat) if move and is_open(world, move) else None
+        game = _after(world, move) if move and is_open(world, move) else None
         played = (
             e.card for e in (game.events if game else ()) if type(e) is CardPlayed
         )
@@ -57,27 +55,32 @@ def is_open(world: State, move: Play | Choice) -> bool:
     return move in offers.plays
 
 
-def _after(world: State, move: Play | Choice, seat: int) -> Draft:
-    """Go as far as the first pause. Who is stuck after it depends on hidden cards."""
-    asked = judge_by_offers(world, move, panel_of(world.rules))
-    asked.is_a_guess = True
-    game = draft_of(world)
-    game.ply += 1
-    round_is_open, after = take_steps(game, asked.move or move, asked)
-    if round_is_open:
-        draw_if_due(game)
-    round_is_open = asked.hold(game, after, round_is_open)
-    if round_is_open and after == "choice" and game.turn == seat:
+class _Guess(Hearing):
+    """Stops at the first pause, as who is stuck after it depends on hidden cards."""
+
+    is_a_guess, deals_again = True, False
+
+    def __init__(self, world: State, move: Play | Choice) -> None:
+        super().__init__(panel_of(world.rules), world, move)
+        self.has_offers = True
+
+    def waits(self, game: Draft) -> bool:
+        move, minutes = self._move, self._minutes
+        is_first = len(minutes.rulings) == 1 and game._memory.since_ply != game.ply
+        if not (is_first and isinstance(move, Choice) and move.seat == game.turn):
+            return True
+        # A choice that leaves its player with no play has not saved them.
         offers = find_offers(game)
-        if not (offers.plays or offers.asked):  # The choice has not saved the player.
-            asked.hold(game, "stuck", settle_stuck_player(game))
-    return game
+        return bool(offers.plays or offers.asked)
+
+
+def _after(world: State, move: Play | Choice) -> Draft:
+    verdict = judge_by_offers(world, move, panel_of(world.rules))
+    return make(world, verdict, _Guess(world, move))
 
 
 def _prospect(table: Draft | State, seat: int) -> Prospect:
     winners, players = table.winners, len(table.tokens)
-    if not winners and is_decided(table.rules, table.tokens):
-        winners = table.standings[0]
     points = counter_in(table.counters, POINTS, players) if table.counters else ()
     return Prospect(
         win=(1 if seat in winners else -1) if winners else 0,

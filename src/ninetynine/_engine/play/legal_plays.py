@@ -3,15 +3,13 @@
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Protocol
 
-from ninetynine._base.arguments import wrong_type
 from ninetynine._base.errors import ErrorCode, IllegalMoveError
-from ninetynine._engine.values.memory import Alternatives
 from ninetynine._engine.values.moves import Choice, Play
+from ninetynine._engine.values.offers import Alternatives
 from ninetynine._engine.values.playbook import Playbook
-from ninetynine._engine.values.state import MAX_COUNT, State, offers_of
+from ninetynine._engine.values.state import MAX_COUNT
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
-from ninetynine._rules.referees import referee_missing
 from ninetynine._rules.rules import Rules, has_rulings
 from ninetynine._rules.totals import allows_total, is_on_offer, total_after
 
@@ -31,32 +29,6 @@ class StateOrDraft(Protocol):
     def turn(self) -> int: ...
     @property
     def plays_owed(self) -> int: ...
-
-
-def legal_moves(state: State) -> tuple[Play, ...]:
-    """Give every distinct play open to the player on turn, its effect filled in.
-
-    The order is the hand's, then that of each card's alternatives, then the target's
-    seat. Only plays are listed, and none that would go bust. The result is empty when
-    the game is over, or when a house rule leaves only choices: ``View.moves`` has both.
-
-    >>> state = nn.position(["AS 5S KS", "9H 2H 3H"], total=95)
-    >>> [str(play) for play in nn.legal_moves(state)]
-    ['AS +1', 'KS =99']
-
-    Raises:
-        IllegalMoveError: If the code of a house rule is absent.
-    """
-    if not isinstance(state, State):
-        raise wrong_type("state", "a State", state)
-    # A state that was loaded has not had to find its plays yet.
-    if not (state._plays or state.is_over):
-        if state.rules.referee:
-            if (offers := offers_of(state)).absent:
-                raise referee_missing(offers.absent)
-            return offers.plays
-        object.__setattr__(state, "_plays", legal_plays(state, state.hands[state.turn]))
-    return state._plays
 
 
 def legal_plays(table: StateOrDraft, hand: Sequence[Card]) -> tuple[Play, ...]:

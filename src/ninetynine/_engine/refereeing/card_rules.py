@@ -6,7 +6,7 @@ from typing import Any
 
 from ninetynine._base.errors import NinetyNineError
 from ninetynine._engine.refereeing.asking import Luck, ask, bad_answer, wrong_answer
-from ninetynine._engine.values.memory import Alternatives
+from ninetynine._engine.values.offers import Alternatives
 from ninetynine._rules.alternatives import UNPLAYABLE, read_alternatives, read_item
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.referees import Part

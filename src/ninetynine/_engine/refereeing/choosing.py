@@ -5,40 +5,41 @@ import attrs
 from ninetynine._base.errors import ErrorCode, IllegalMoveError
 from ninetynine._engine.play.draft import Draft
 from ninetynine._engine.play.judging import judge_play
+from ninetynine._engine.refereeing.bench import Bench, Verdict
 from ninetynine._engine.refereeing.carrying_out import bad_ruling, give_turn
-from ninetynine._engine.refereeing.pauses import Asked, Pauses
+from ninetynine._engine.refereeing.offers import offers_of
 from ninetynine._engine.refereeing.remembering import remember_choice
 from ninetynine._engine.values.events import ChoiceMade
 from ninetynine._engine.values.moves import Choice, Move, Play
 from ninetynine._engine.values.ruled import Taken
-from ninetynine._engine.values.state import State, offers_of
+from ninetynine._engine.values.state import State
 from ninetynine._rules.referees import STUCK, Panel
 
 
-def judge_by_offers(state: State, move: Move, panel: Panel) -> Asked:
-    """Check a new move, and note what the code says of it. No referee is asked yet."""
-    asked = Asked(panel, state, move)
+def judge_by_offers(state: State, move: Move, panel: Panel) -> Verdict:
+    """Check a new move against what is on offer. No referee is asked yet."""
     if isinstance(move, Play) and (panel.actions or panel.card_rules):
         offers = offers_of(state)
         if offers.asked:
             raise IllegalMoveError(ErrorCode.CHOICE_DUE)
         effects = offers.alternatives and offers.alternatives.get(move.card)
         if isinstance(effects, tuple) and effects != state._playbook.effects[move.card]:
-            asked.play = attrs.evolve(move, effect=judge_play(state, move, effects)[0])
+            effect = judge_play(state, move, effects)[0]
+            return Verdict(move, play=attrs.evolve(move, effect=effect))
     elif isinstance(move, Choice):
         offer = offers_of(state).choices.get(move.seat, {}).get(move)
         if offer is None:
             raise IllegalMoveError(ErrorCode.NOT_OFFERED)
+        part = offer.action
+        taken = part and Taken(part.rule, part.public, part.once, offer.rulings)
         # The choice as it was offered, since a sender could give it any label.
-        asked.move, asked.play = offer.choice, offer.play
-        if part := offer.action:
-            asked.taken = Taken(part.rule, part.public, part.once, offer.rulings)
-    return asked
+        return Verdict(offer.choice, taken, offer.play)
+    return Verdict(move)
 
 
-def make_choice(game: Draft, choice: Choice, pauses: Pauses) -> None:
+def make_choice(game: Draft, choice: Choice, verdict: Verdict, bench: Bench) -> None:
     """Do all that a choice does, up to any card that it plays."""
-    seat, taken = choice.seat, pauses.taken
+    seat, taken = choice.seat, verdict.taken
     is_stuck = (choice.action, seat, choice.option) == (STUCK, game.turn, None)
     if not (game.in_round[seat] and (taken or is_stuck)):
         raise IllegalMoveError(ErrorCode.NOT_OFFERED)
@@ -50,12 +51,12 @@ def make_choice(game: Draft, choice: Choice, pauses: Pauses) -> None:
     for ruling in taken.rulings if taken else ():
         if not game.winners:
             first = len(game.events)
-            pauses.carry_out(game, ruling, rule)
-            pauses.count_in(ruling, len(game.events) - first)
+            bench.carry_out(game, ruling, rule)
+            bench.count_in(ruling, len(game.events) - first)
             if ruling.note is None:
                 # It would only repeat the choice, and could tell which option it was.
                 del game.events[first]
-    if pauses.play:
-        if not pauses.round_is_open:
+    if verdict.play:
+        if not bench.round_is_open:
             raise bad_ruling("play", "the round is over")
         give_turn(game, seat)

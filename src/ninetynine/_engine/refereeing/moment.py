@@ -1,7 +1,7 @@
 """The table as a referee sees it."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TypeAlias, TypeVar, final
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeAlias, TypeVar, final
 
 import attrs
 
@@ -13,15 +13,16 @@ from ninetynine._engine.play.settling import After
 from ninetynine._engine.refereeing.asking import Luck
 from ninetynine._engine.refereeing.card_rules import ask_card_rules
 from ninetynine._engine.values.events import CardPlayed, Event
-from ninetynine._engine.values.memory import Alternatives, Memory, action_name
+from ninetynine._engine.values.memory import Memory, action_name
 from ninetynine._engine.values.moves import Move, Play
+from ninetynine._engine.values.offers import Alternatives
 from ninetynine._engine.values.options import Option
 from ninetynine._engine.values.playbook import Playbook, playbook_for
 from ninetynine._engine.values.quick_building import Layout, compiled, twin_of
 from ninetynine._engine.values.rulings import Ruling
 from ninetynine._engine.values.seats import Standings, next_seat
 from ninetynine._engine.values.shuffle import shuffled
-from ninetynine._engine.values.state import Counters, State, counter_in, offers_of
+from ninetynine._engine.values.state import Counters, State, counter_in
 from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import Rules, panel_of
 
@@ -77,7 +78,8 @@ class Moment(Layout):
     counters: Counters
     _memory: Memory = attrs.field(repr=False)
     _playbook: Playbook = attrs.field(init=False, repr=False, eq=False)
-    _is_first: bool = attrs.field(repr=False)  # Whether this move has just been made.
+    # By action, who had to answer before this move. Only its first pause has it.
+    _owed: Mapping[str, list[int]] | None = attrs.field(repr=False, eq=False)
     _is_a_guess: bool = attrs.field(repr=False)  # Whether a bot is looking ahead.
     _alternatives: Alternatives | None = attrs.field(repr=False, eq=False)
 
@@ -128,9 +130,9 @@ class Moment(Layout):
 
         A referee gets them once: when the last player who was asked chooses or leaves.
         """
-        if not (self._is_first and self.before) or self.round_is_over:
+        if not self._owed or self.round_is_over:
             return {}
-        owed = offers_of(self.before).owed.get(action_name(action), ())
+        owed = self._owed.get(action_name(action), ())
         chosen = {
             s: each for s, each in self.chosen(action).items() if self.in_round[s]
         }
@@ -168,42 +170,46 @@ class Moment(Layout):
 
 Referee: TypeAlias = Callable[[Moment], Ruling | Sequence[Ruling] | None]
 
-_OWN_FIELDS = [
-    "after",
-    "events",
-    "before",
-    "move",
-    "round_is_over",
-    "_luck",
-    "_is_first",
-    "_is_a_guess",
-    "_alternatives",
-]
-_AS_IN_THE_GAME = attrs.fields_dict(Moment).keys() - {*_OWN_FIELDS, "hands"}
-moment_of: Callable[..., Moment] = compiled(
-    f"game, {', '.join(_OWN_FIELDS)}",
+_AS_IN_THE_GAME = attrs.fields_dict(Moment).keys() & attrs.fields_dict(State).keys()
+_twin_with: Callable[[object], Any] = compiled(
+    "table",
     [
         "made = Twin()",
-        "made.hands = tuple(game.hands)",
-        *(f"made.{name} = game.{name}" for name in _AS_IN_THE_GAME),
-        *(f"made.{name} = {name}" for name in _OWN_FIELDS),
-        "made.__class__ = Moment",
+        *(f"made.{name} = table.{name}" for name in _AS_IN_THE_GAME),
         "return made",
     ],
     Twin=twin_of(Moment),
-    Moment=Moment,
 )
+
+
+def moment_of(
+    table: Draft | State | Moment,
+    luck: Luck,
+    *,
+    after: After = "turn",
+    events: tuple[Event, ...] = (),
+    before: State | None = None,
+    move: Move | None = None,
+    round_is_over: bool = False,
+    owed: Mapping[str, list[int]] | None = None,
+    is_a_guess: bool = False,
+    alternatives: Alternatives | None = None,
+) -> Moment:
+    made = _twin_with(table)
+    made.hands, made.after, made.events = tuple(table.hands), after, events
+    made.before, made.move, made.round_is_over = before, move, round_is_over
+    made._luck, made._owed, made._is_a_guess = luck, owed, is_a_guess
+    made._alternatives, made.__class__ = alternatives, Moment
+    return made  # type: ignore[no-any-return]
 
 
 def moment_of_turn(table: Draft | State | Moment, seed: str) -> Moment:
     """Give the moment that actions see, after asking the card rules."""
     luck, parts = Luck(seed), panel_of(table.rules).card_rules
     if not parts:
-        return moment_of(table, "turn", (), None, None, False, luck, False, False, None)
+        return moment_of(table, luck)
     printed = table._playbook.effects
     alternatives = {card: printed[card] for card in table.hands[table.turn]}
-    now = moment_of(
-        table, "turn", (), None, None, False, luck, False, False, alternatives
-    )
+    now = moment_of(table, luck, alternatives=alternatives)
     ask_card_rules(parts, now, alternatives, luck)
     return now

@@ -5,7 +5,6 @@ from typing import Any
 
 from ninetynine._base.errors import IllegalMoveError, NinetyNineError
 from ninetynine._engine.play.draft import Draft, draft_of
-from ninetynine._engine.play.legal_plays import legal_plays
 from ninetynine._engine.refereeing.asking import ask, bad_answer, wrong_answer
 from ninetynine._engine.refereeing.carrying_out import (
     blamed_on,
@@ -14,9 +13,10 @@ from ninetynine._engine.refereeing.carrying_out import (
     give_turn,
 )
 from ninetynine._engine.refereeing.moment import Moment, moment_of_turn
-from ninetynine._engine.values.events import ChoiceDue
-from ninetynine._engine.values.memory import Memory, Offer, Offers
+from ninetynine._engine.values.events import ChoiceDue, Event, waiting_event
+from ninetynine._engine.values.memory import Memory
 from ninetynine._engine.values.moves import Choice, Play
+from ninetynine._engine.values.offers import Offer, Offers
 from ninetynine._engine.values.options import MAX_OPTIONS, Option, as_option
 from ninetynine._engine.values.quick_building import quick
 from ninetynine._engine.values.rulings import Ruling
@@ -27,15 +27,27 @@ from ninetynine._rules.rules import panel_of
 _choice = quick(Choice)
 
 
+def offers_of(state: State) -> Offers:
+    """Ask the code once, and not before it is needed: a replay never needs it."""
+    if (offers := state._offers) is None:
+        offers = Offers(()) if state.is_over else find_offers(state)
+        object.__setattr__(state, "_offers", offers)
+    return offers
+
+
+def closing_event(state: State) -> Event:
+    """Give the last event as it would be now, for a rule may have been edited since."""
+    if state.is_over or not state.rules.referee:
+        return state.events[-1]
+    return waiting_event(offers_of(state).asked, state.turn)
+
+
 def find_offers(table: Draft | State) -> Offers:
     panel, turn = panel_of(table.rules), table.turn
     if panel.absent:
         closing = table.events[-1]
         asked = closing.seats if isinstance(closing, ChoiceDue) else ()
         return Offers((), asked=asked, absent=panel.absent)
-    if not (panel.actions or panel.card_rules):
-        plays = legal_plays(table, table.hands[turn])
-        return Offers(plays) if plays else Offers((), None, {turn: _stuck(turn)})
     now = moment_of_turn(table, table.seed)
     choices: dict[int, dict[Choice, Offer]] = {}
     owed: dict[str, list[int]] = {}
@@ -49,9 +61,6 @@ def find_offers(table: Draft | State) -> Offers:
     if not (plays := now.plays):
         choices.setdefault(turn, {}).update(_stuck(turn))
     return Offers(plays, now._alternatives, choices)
-
-
-State._find_offers = find_offers
 
 
 def options_of(state: State, name: str, seat: int) -> list[Option]:

@@ -38,9 +38,8 @@ def remember_choice(game: Draft, made: ChoiceMade, once: Once) -> None:
     game._memory = memory
 
 
-def remember_if_quiet(before: State, move: Move, after: State) -> None:
+def remember_if_quiet(game: Draft, before: State, move: Move) -> None:
     """After a move with no card and no deal, note whether it makes others stale."""
-    memory = after._memory
-    is_quiet = isinstance(move, Draw | Choice) and after.total == before.total
-    count = memory.quiet_moves + 1 if is_quiet else 0
-    object.__setattr__(after, "_memory", attrs.evolve(memory, quiet_moves=count))
+    is_quiet = isinstance(move, Draw | Choice) and game.total == before.total
+    count = game._memory.quiet_moves + 1 if is_quiet else 0
+    game._memory = attrs.evolve(game._memory, quiet_moves=count)

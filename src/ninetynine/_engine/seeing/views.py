@@ -7,25 +7,21 @@ import attrs
 
 from ninetynine._base.arguments import number_between, require, wrong_type
 from ninetynine._base.fields import declared_fields, facts, stored
-from ninetynine._engine.play.legal_plays import (
-    effect_meant,
-    legal_moves,
-    nameable,
-    on_offer,
-)
+from ninetynine._engine.play.legal_plays import effect_meant, nameable, on_offer
+from ninetynine._engine.refereeing.offers import closing_event, offers_of
 from ninetynine._engine.seeing.secrecy import as_seen_by
+from ninetynine._engine.transition import legal_moves
 from ninetynine._engine.values.events import CardPlayed, ChoiceDue, ChoiceMade, Event
-from ninetynine._engine.values.memory import NO_MEMORY, Memory, Offers
+from ninetynine._engine.values.memory import NO_MEMORY, Memory
 from ninetynine._engine.values.moves import Choice, Draw, Move, Play
+from ninetynine._engine.values.offers import Offers
 from ninetynine._engine.values.options import Option
 from ninetynine._engine.values.quick_building import Layout, compiled, twin_of
 from ninetynine._engine.values.state import (
     Counters,
     State,
-    closing_event,
     counter_in,
     nothing_due,
-    offers_of,
     sole_winner,
 )
 from ninetynine._rules.cards import Card, as_card
@@ -223,54 +219,50 @@ def view(state: State, seat: int | None) -> View:
     if seat is not None and not (type(seat) is int and 0 <= seat < len(hands)):
         seat = number_between("seat", seat, 0, len(hands) - 1)
     if state.rules.referee:
-        offers = Offers(()) if state.is_over else offers_of(state)
-        return view_with(state, seat, offers, closing_event(state))
-    hand = () if seat is None else hands[seat]
+        return seen_from(state, seat, offers_of(state), closing_event(state))
+    return seen_from(state, seat)
+
+
+def seen_from(
+    state: State,
+    seat: int | None,
+    offers: Offers | None = None,
+    closing: Event | None = None,
+) -> View:
+    """Under a referee, give what its code offers and the event that closes the move."""
+    hands, events, memory = state.hands, state.events, state._memory
     plays: tuple[Play, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    alternatives: Entries = ()
     totals = []
-    if seat == state.turn and not state.is_over:
-        plays = state._plays or legal_moves(state)
-        total_of = state._playbook.page(state.total, state.plays_owed).totals
+    if seat == state.turn:
+        plays = offers.plays if offers else state._plays or legal_moves(state)
+        known = state._playbook.page(state.total, state.plays_owed).totals
         for play in plays:
-            if play.effect:
-                totals.append(total_of[play.effect])
+            if effect := play.effect:
+                total = known.get(effect) or total_after(
+                    state.rules, effect, state.total
+                )
+                totals.append(total)
+    if offers and closing:
+        events = (*events[:-1], closing)
+        choices = () if seat is None else tuple(offers.choices.get(seat, ()))
+        if offers.alternatives and seat == state.turn:
+            pairs = offers.alternatives.items()
+            alternatives = tuple(sorted([(card._text, each) for card, each in pairs]))
+        if memory.choices or offers.absent:
+            made = cast(tuple[ChoiceMade, ...], as_seen_by(seat, memory.choices))
+            memory = attrs.evolve(memory, choices=made, lacks_code=bool(offers.absent))
     return _build_view(
         state,
         seat=seat,
-        hand=hand,
+        hand=() if seat is None else hands[seat],
         hand_sizes=tuple(map(len, hands)),
         stock_size=len(state.stock),
         legal_moves=plays,
         totals=tuple(totals),
-        events=as_seen_by(seat, state.events),
-        choices=(),
-        alternatives=(),
-        _memory=NO_MEMORY,
-    )
-
-
-def view_with(state: State, seat: int | None, offers: Offers, closing: Event) -> View:
-    """Give the view of a game with a referee, whose code has made these offers."""
-    rules, memory, is_on_turn = state.rules, state._memory, seat == state.turn
-    plays = offers.plays if is_on_turn else ()
-    alternatives = offers.alternatives if is_on_turn else None
-    if memory.choices or offers.absent:
-        choices = cast(tuple[ChoiceMade, ...], as_seen_by(seat, memory.choices))
-        memory = attrs.evolve(memory, choices=choices, lacks_code=bool(offers.absent))
-    return _build_view(
-        state,
-        seat=seat,
-        hand=() if seat is None else state.hands[seat],
-        hand_sizes=tuple(map(len, state.hands)),
-        stock_size=len(state.stock),
-        legal_moves=plays,
-        totals=tuple(
-            [total_after(rules, p.effect, state.total) for p in plays if p.effect]
-        ),
-        events=as_seen_by(seat, (*state.events[:-1], closing)),
-        choices=() if seat is None else tuple(offers.choices.get(seat, ())),
-        alternatives=tuple(sorted((str(c), e) for c, e in alternatives.items()))
-        if alternatives
-        else (),
-        _memory=memory,
+        events=as_seen_by(seat, events),
+        choices=choices,
+        alternatives=alternatives,
+        _memory=memory if offers else NO_MEMORY,
     )

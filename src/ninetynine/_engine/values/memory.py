@@ -1,23 +1,17 @@
-"""What a game with a referee remembers, and what its rules offer now."""
+"""What a game with a referee remembers. It is part of the state, and is saved."""
 
-from collections.abc import Mapping
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 import attrs
 
 from ninetynine._base.arguments import require
 from ninetynine._base.fields import stored
 from ninetynine._engine.values.events import CardPlayed, ChoiceMade
-from ninetynine._engine.values.moves import Choice, Play
 from ninetynine._engine.values.options import Option
 from ninetynine._engine.values.quick_building import Layout, quick
-from ninetynine._engine.values.rulings import Ruling
-from ninetynine._rules.cards import Card
-from ninetynine._rules.effects import Effect
-from ninetynine._rules.referees import PART, Part
+from ninetynine._rules.referees import PART
 
 SeatsByAction: TypeAlias = tuple[tuple[str, tuple[int, ...]], ...]
-Alternatives: TypeAlias = dict[Card, tuple[Effect, ...]]
 _NEW = stored(since=4)
 
 
@@ -55,23 +49,3 @@ memory_of = quick(Memory)
 def action_name(action: object) -> str:
     """Take an action's name, or its function."""
     return require("action", getattr(action, PART, {}).get("name", action), str)
-
-
-class Offer(NamedTuple):
-    """What a choice would do."""
-
-    choice: Choice
-    action: Part | None  # None for being stuck.
-    rulings: tuple[Ruling, ...] = ()
-    play: Play | None = None
-
-
-class Offers(NamedTuple):
-    """What may be done next. Code works it out, so it is never stored."""
-
-    plays: tuple[Play, ...]
-    alternatives: Alternatives | None = None  # If there are card rules.
-    choices: Mapping[int, Mapping[Choice, Offer]] = {}
-    asked: tuple[int, ...] = ()  # The seats that must choose.
-    owed: Mapping[str, list[int]] = {}  # By action, who must take it now or later.
-    absent: str | None = None  # A rule with no code, so that nothing is known.

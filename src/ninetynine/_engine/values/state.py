@@ -1,15 +1,16 @@
 """A whole game at one moment."""
 
 from collections.abc import Callable
-from typing import Any, ClassVar, TypeAlias, final
+from typing import Any, TypeAlias, final
 
 import attrs
 
 from ninetynine._base.arguments import require
 from ninetynine._base.fields import secret, shown
-from ninetynine._engine.values.events import CardPlayed, Event, waiting_event
-from ninetynine._engine.values.memory import NO_MEMORY, Memory, Offers
+from ninetynine._engine.values.events import CardPlayed, Event
+from ninetynine._engine.values.memory import NO_MEMORY, Memory
 from ninetynine._engine.values.moves import Play
+from ninetynine._engine.values.offers import Offers
 from ninetynine._engine.values.options import Option
 from ninetynine._engine.values.playbook import Playbook, playbook_for
 from ninetynine._engine.values.quick_building import Layout
@@ -109,8 +110,6 @@ class State(Layout):
     _plays: tuple[Play, ...] = attrs.field(default=(), init=False, eq=False, repr=False)
     # The same under a referee, with the choices. See offers_of.
     _offers: Offers | None = attrs.field(default=None, init=False, eq=False, repr=False)
-    # Set by _engine/refereeing, which is built on this class.
-    _find_offers: ClassVar[Callable[["State"], Offers]]
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "_playbook", playbook_for(self.rules))
@@ -128,9 +127,14 @@ class State(Layout):
     @property
     def waiting_for(self) -> tuple[int, ...]:
         """The seats that must move for the game to go on; empty at the end."""
-        if self.is_over:
-            return ()
-        return (self.rules.referee and offers_of(self).asked) or (self.turn,)
+        if self.is_over or not self.rules.referee:
+            return () if self.is_over else (self.turn,)
+        if (offers := self._offers) is None:
+            # The code is asked, as a rule may have been edited since the last move.
+            from ninetynine._engine.refereeing.offers import offers_of
+
+            offers = offers_of(self)
+        return offers.asked or (self.turn,)
 
     @property
     def last_play(self) -> CardPlayed | None:
@@ -144,20 +148,6 @@ class State(Layout):
     def counter(self, name: str) -> tuple[int, ...]:
         """Give each seat's value of a referee's counter, which is 0 until set."""
         return counter_in(self.counters, name, len(self.names))
-
-
-def offers_of(state: State) -> Offers:
-    """Ask the code once, and not before it is needed: a replay never needs it."""
-    if (offers := state._offers) is None:
-        object.__setattr__(state, "_offers", offers := State._find_offers(state))
-    return offers
-
-
-def closing_event(state: State) -> Event:
-    """Give the last event as it would be now, for a rule may have been edited since."""
-    if state.is_over or not state.rules.referee:
-        return state.events[-1]
-    return waiting_event(offers_of(state).asked, state.turn)
 
 
 def sole_winner(winners: tuple[int, ...]) -> int | None:
