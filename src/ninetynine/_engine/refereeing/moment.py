@@ -1,7 +1,7 @@
 """The table as a referee sees it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, TypeAlias, TypeVar, final
+from typing import TypeAlias, TypeVar, final
 
 import attrs
 
@@ -18,7 +18,7 @@ from ninetynine._engine.values.moves import Move, Play
 from ninetynine._engine.values.offers import Alternatives
 from ninetynine._engine.values.options import Option
 from ninetynine._engine.values.playbook import Playbook, playbook_for
-from ninetynine._engine.values.quick_building import Layout, compiled, twin_of
+from ninetynine._engine.values.quick_building import Layout, twin_filler
 from ninetynine._engine.values.rulings import Ruling
 from ninetynine._engine.values.seats import Standings, next_seat
 from ninetynine._engine.values.shuffle import shuffled
@@ -171,15 +171,7 @@ class Moment(Layout):
 Referee: TypeAlias = Callable[[Moment], Ruling | Sequence[Ruling] | None]
 
 _AS_IN_THE_GAME = attrs.fields_dict(Moment).keys() & attrs.fields_dict(State).keys()
-_twin_with: Callable[[object], Any] = compiled(
-    "table",
-    [
-        "made = Twin()",
-        *(f"made.{name} = table.{name}" for name in _AS_IN_THE_GAME),
-        "return made",
-    ],
-    Twin=twin_of(Moment),
-)
+_twin_with = twin_filler(Moment, _AS_IN_THE_GAME)
 
 
 def moment_of(

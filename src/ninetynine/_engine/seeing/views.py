@@ -1,7 +1,7 @@
 """What one seat may know."""
 
 from collections.abc import Callable
-from typing import cast, final
+from typing import final
 
 import attrs
 
@@ -11,12 +11,12 @@ from ninetynine._engine.play.legal_plays import effect_meant, nameable, on_offer
 from ninetynine._engine.refereeing.offers import closing_event, offers_of
 from ninetynine._engine.seeing.secrecy import as_seen_by
 from ninetynine._engine.transition import legal_moves
-from ninetynine._engine.values.events import CardPlayed, ChoiceDue, ChoiceMade, Event
+from ninetynine._engine.values.events import CardPlayed, ChoiceDue, Event
 from ninetynine._engine.values.memory import NO_MEMORY, Memory
 from ninetynine._engine.values.moves import Choice, Draw, Move, Play
 from ninetynine._engine.values.offers import Offers
 from ninetynine._engine.values.options import Option
-from ninetynine._engine.values.quick_building import Layout, compiled, twin_of
+from ninetynine._engine.values.quick_building import Layout, twin_filler
 from ninetynine._engine.values.state import (
     Counters,
     State,
@@ -185,20 +185,7 @@ def plays_on_offer(view: View) -> list[Play]:
     return plays
 
 
-# A field that only one of the two classes has makes every call of view() fail.
-_OWN_FIELDS = [f.name for f in declared_fields(View) if f.name not in SHOWN_FIELDS]
-_build_view: Callable[..., View] = compiled(
-    f"state, {', '.join(_OWN_FIELDS)}",
-    [
-        "made = Twin()",
-        *(f"made.{name} = state.{name}" for name in SHOWN_FIELDS),
-        *(f"made.{name} = {name}" for name in _OWN_FIELDS),
-        "made.__class__ = View",
-        "return made",
-    ],
-    Twin=twin_of(View),
-    View=View,
-)
+_twin_with = twin_filler(View, SHOWN_FIELDS)
 
 
 def view(state: State, seat: int | None) -> View:
@@ -230,39 +217,27 @@ def seen_from(
     closing: Event | None = None,
 ) -> View:
     """Under a referee, give what its code offers and the event that closes the move."""
-    hands, events, memory = state.hands, state.events, state._memory
-    plays: tuple[Play, ...] = ()
-    choices: tuple[Choice, ...] = ()
-    alternatives: Entries = ()
-    totals = []
+    made, hands, events = _twin_with(state), state.hands, state.events
+    made.seat, made.hand = seat, () if seat is None else hands[seat]
+    made.hand_sizes, made.stock_size = tuple(map(len, hands)), len(state.stock)
+    made.legal_moves = made.totals = made.choices = made.alternatives = ()
+    made._memory = NO_MEMORY
     if seat == state.turn:
         plays = offers.plays if offers else state._plays or legal_moves(state)
-        known = state._playbook.page(state.total, state.plays_owed).totals
+        rules, total, totals = state.rules, state.total, []
+        known = state._playbook.page(total, state.plays_owed).totals
         for play in plays:
             if effect := play.effect:
-                total = known.get(effect) or total_after(
-                    state.rules, effect, state.total
-                )
-                totals.append(total)
+                totals.append(known.get(effect) or total_after(rules, effect, total))
+        made.legal_moves, made.totals = plays, tuple(totals)
     if offers and closing:
-        events = (*events[:-1], closing)
-        choices = () if seat is None else tuple(offers.choices.get(seat, ()))
+        events, made._memory = (*events[:-1], closing), state._memory
+        made.choices = () if seat is None else tuple(offers.choices.get(seat, ()))
         if offers.alternatives and seat == state.turn:
-            pairs = offers.alternatives.items()
-            alternatives = tuple(sorted([(card._text, each) for card, each in pairs]))
-        if memory.choices or offers.absent:
-            made = cast(tuple[ChoiceMade, ...], as_seen_by(seat, memory.choices))
-            memory = attrs.evolve(memory, choices=made, lacks_code=bool(offers.absent))
-    return _build_view(
-        state,
-        seat=seat,
-        hand=() if seat is None else hands[seat],
-        hand_sizes=tuple(map(len, hands)),
-        stock_size=len(state.stock),
-        legal_moves=plays,
-        totals=tuple(totals),
-        events=as_seen_by(seat, events),
-        choices=choices,
-        alternatives=alternatives,
-        _memory=memory if offers else NO_MEMORY,
-    )
+            pairs = [(card._text, each) for card, each in offers.alternatives.items()]
+            made.alternatives = tuple(sorted(pairs))
+        if made._memory.choices or offers.absent:
+            seen, lacks = as_seen_by(seat, made._memory.choices), bool(offers.absent)
+            made._memory = attrs.evolve(made._memory, choices=seen, lacks_code=lacks)
+    made.events, made.__class__ = as_seen_by(seat, events), View
+    return made  # type: ignore[no-any-return]

@@ -31,6 +31,15 @@ def compiled(parameters: str, lines: Iterable[str], **names: object) -> Any:  # 
     return names["build"]
 
 
+def twin_filler(cls: type, fields: Iterable[str]) -> Callable[[object], Any]:
+    """Give a function that makes a twin, with these fields copied from its argument."""
+    copying = (f"made.{name} = source.{name}" for name in fields)
+    fill: Callable[[object], Any] = compiled(
+        "source", ["made = Twin()", *copying, "return made"], Twin=twin_of(cls)
+    )
+    return fill
+
+
 def quick(constructor: Callable[P, T]) -> Callable[P, T]:
     """Give a constructor for a frozen class that needs all its fields."""
     cls = cast(type, constructor)
