@@ -121,3 +121,25 @@ def test_choices_are_advised_on_and_reviewed():
 def test_every_bot_plays_legally_under_rules_that_ask(bot):
     start = nn.new_game(3, referee=["pass_a_card", "jump_in", "last_chance"], seed=0)
     assert nn.bots.play_out(start, [bot] * 3, max_moves=12).ply == 12
+
+
+def after_a_two(ruling):
+    return lambda now: now.played and now.played.card.rank == "2" and ruling
+
+
+def after_an_eight(ruling):
+    return lambda now: now.played and now.played.card.rank == "8" and ruling
+
+
+@pytest.mark.parametrize(
+    "referee",
+    [
+        after_an_eight(Ruling(winners=[1])),
+        after_a_two(Ruling(pay={1: 1})),
+        after_an_eight(Ruling(counters={"points": {1: 5}})),
+    ],
+    ids=["a loss", "their tokens", "their points"],
+)
+def test_a_bot_minds_what_happens_to_the_others(referee):
+    assert HeuristicBot()(seen(None)).card.rank == "8"
+    assert HeuristicBot()(seen(referee)).card.rank == "2"

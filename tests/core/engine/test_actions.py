@@ -293,3 +293,32 @@ def test_a_forged_view_is_refused():
     ):
         with pytest.raises(nn.FormatError):
             reloaded(attrs.evolve(seen, **change))
+
+
+def test_an_actions_play_names_only_the_target_that_it_gives():
+    aim = action(name="aim")(lambda now, seat: seat == 1 and nn.Play("5H", target=2))
+    rules = nn.Rules(effects={"5": "+0 target"}, referee=aim)
+    state = nn.position(["7S 8H 8D", "5H 2H 3H", "9D 2D 3D"], rules=rules, seed=0)
+    assert nn.view(state, 1).choices == (Choice(1, "aim"),)
+    assert nn.apply(state, Choice(1, "aim")).turn == 2
+
+
+def test_a_card_rule_gets_the_same_luck_for_each_card():
+    orders = []
+    note = card_rule(lambda now, card, effects: orders.append(now.shuffled(range(30))))
+    nn.position(["7S 8H 8D", "5H 2H 3H"], referee=note, seed=0)
+    assert (len(orders), len(set(orders))) == (3, 1)
+
+
+def test_being_stuck_is_not_remembered_as_an_action():
+    rules = nn.Rules(on_stuck="reset", referee="knock")
+    state = nn.position(["7S 8H 8D", "5H 2H 3H"], total=99, rules=rules, seed=0)
+    assert nn.apply(state, Choice(0, "stuck")).chosen("stuck") == {}
+
+
+def test_with_no_code_not_even_a_draw_is_offered():
+    rules = nn.Rules(drawing="manual", referee=lambda now: None)
+    state = nn.position(["7S 8H 8D", "5H 2H 3H"], rules=rules, seed=0)
+    state = nn.apply(state, nn.Play("7S"))
+    assert nn.view(state, 0).moves == (nn.Draw(0),)
+    assert nn.view(nn.from_json(nn.to_json(state), nn.State), 0).moves == ()
