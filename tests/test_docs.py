@@ -46,7 +46,8 @@ DOCUMENTED = {
 
 @pytest.fixture(autouse=True)
 def scratch_folder(tmp_path, monkeypatch):
-    shutil.copytree(ROOT / "examples/languages", tmp_path / "examples/languages")
+    for folder in "examples/languages", "examples/variants":
+        shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "examples/house_rules.toml", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")

@@ -1,8 +1,6 @@
 """The rules that a host can choose: a preset or a rule file, with a form's changes."""
 
 import contextlib
-import runpy
-import sys
 import warnings
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -43,13 +41,8 @@ def about_rules(rules: nn.Rules, lang: str) -> dict[str, str]:
 
 
 def read_own_rules(paths: Sequence[str]) -> tuple[Rule, ...]:
-    """Run the host's files, each of which defines ``referee``."""
-    own: list[Rule] = []
-    for path in paths:
-        if not (referee := runpy.run_path(path).get("referee")):
-            sys.exit(f"{path} must define 'referee', as a function or a list of them")
-        own += nn.Rules(referee=referee).referee
-    return tuple(own)
+    """Run the host's files, and give the house rules in them."""
+    return tuple(rule for path in paths for rule in nn.referee.load(path).referee)
 
 
 def base_rules(message: dict[str, object]) -> nn.Rules:

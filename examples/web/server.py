@@ -232,6 +232,8 @@ def main() -> None:
         own = read_own_rules(args.referee)
     except OSError as error:
         parser.error(f"{error.filename}: {error.strerror}")
+    except nn.RulesError as error:
+        parser.error(str(error))
     uvicorn.run(
         make_app(args.database, args.bot_delay, args.away_wait, own),
         host=args.host,

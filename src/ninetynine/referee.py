@@ -6,6 +6,7 @@ from ninetynine._engine.refereeing.moment import Moment, Referee
 from ninetynine._engine.values.moves import Choice
 from ninetynine._engine.values.ruled import Ruled
 from ninetynine._engine.values.rulings import Ruling
+from ninetynine._loading.values import load
 from ninetynine._rules.referees import Rule, rule
 
 __all__ = [
@@ -18,6 +19,7 @@ __all__ = [
     "action",
     "bind",
     "card_rule",
+    "load",
     "refer",
     "rule",
 ]

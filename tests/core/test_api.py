@@ -22,6 +22,7 @@ SNAPSHOTS = {
     "1.1.0": DATA / "public_api_1.1.0.txt",
     "1.2.0": DATA / "public_api_1.2.0.txt",
     "2.0.0": DATA / "public_api_2.0.0.txt",
+    "2.1.0": DATA / "public_api_2.1.0.txt",
 }
 # What 2.0.0 changed. The changelog has a step for each that a program can notice.
 DECLARED = {
@@ -50,6 +51,7 @@ DECLARED = {
     "ninetynine.referee.Moment.is_stuck": "is a property",
     "class ninetynine.bots.Observer": "is abstract through a private base",
 }
+DECLARED_SINCE = {"ninetynine.referee.Moment.__init__": "was never for users to call"}
 MODULES = [
     nn,
     nn.events,
@@ -89,7 +91,10 @@ def run(*arguments):
 @pytest.mark.parametrize("release", SNAPSHOTS)
 def test_a_releases_api_still_holds(release, today):
     lines = broken(SNAPSHOTS[release].read_text().splitlines(), today)
-    excused = DECLARED if release < "2.0.0" else ()
+    excused = [
+        *(DECLARED if release < "2.0.0" else ()),
+        *(DECLARED_SINCE if release < "2.1.0" else ()),
+    ]
     assert [line for line in lines if subject(line) not in excused] == []
 
 

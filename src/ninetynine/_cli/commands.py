@@ -16,7 +16,7 @@ from ninetynine._cli.sources import (
     read_record,
     read_rules,
 )
-from ninetynine._engine.binding import record_with_referee
+from ninetynine._engine.binding import to_play_on
 from ninetynine._json.layout import MAIN_TYPES
 from ninetynine._words.template import template
 from ninetynine._words.views import hand_line, public_lines
@@ -50,7 +50,7 @@ def run_replay(args: argparse.Namespace) -> None:
     screen: Screen = args.screen
     record = read_record(args.file, read_bytes(args.file))
     if args.review is not None:
-        record = record_with_referee(record, read_referees(args.referee)[1] or None)
+        record = to_play_on(record, read_referees(args.referee)[1] or None)
         _review(screen, record, _seat_named(args.review, record.start.names))
         return
     for state in nn.replay(record):

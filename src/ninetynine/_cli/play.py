@@ -16,7 +16,7 @@ from ninetynine._cli.saving import SaveFile
 from ninetynine._cli.screen import Screen
 from ninetynine._cli.session import Session
 from ninetynine._cli.sources import CommandError, read_bytes, read_record
-from ninetynine._engine.binding import record_with_referee
+from ninetynine._engine.binding import to_play_on
 from ninetynine._engine.values.seats import seat_names
 from ninetynine._rules.referees import referee_missing
 from ninetynine._rules.rules import has_rulings
@@ -152,7 +152,7 @@ def _resumed(args: argparse.Namespace) -> tuple[nn.Record, bytes]:
         raise CommandError(
             f"{args.resume} began with no referee, so it cannot have one"
         )
-    return record_with_referee(record, referees), content
+    return to_play_on(record, referees), content
 
 
 def _save_file(

@@ -4,8 +4,6 @@ import argparse
 import contextlib
 import functools
 import os
-import runpy
-import sys
 import traceback
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,7 +13,9 @@ import attrs
 
 import ninetynine as nn
 from ninetynine._cli.sources import read_rules
-from ninetynine._rules.referees import Rule, as_referee, name_of
+from ninetynine._loading.own_files import run_file
+from ninetynine._rules.referees import Rule, name_of
+from ninetynine._rules.supplying import with_code
 
 
 class RefereeFileError(nn.NinetyNineError):
@@ -65,33 +65,23 @@ def rules_to_play(args: argparse.Namespace) -> nn.Rules:
     """Give the rules of ``--rules`` or else of a referee's file, with every referee."""
     given = None if args.rules is None else read_rules(args.rules)
     own, referees = read_referees(args.referee)
-    if given is None:
-        return own.evolve(referee=referees)
-    named = nn.referee.bind(given, referees).referee
-    return given.evolve(referee=[*named, *(r for r in referees if r not in named)])
+    return with_code(
+        own.evolve(referee=[]) if given is None else given, referees, "add"
+    )
 
 
 @functools.cache
 def _load(path: str, as_given: str) -> tuple[nn.Rules | None, tuple[Rule, ...]]:
     if not Path(path).is_file():
         raise RefereeFileError(f"{as_given}: there is no such file")
-    sys.path.append(str(Path(path).parent))  # It may import its neighbours.
     try:
         # Whatever the file does, saves and plots go where the person meant.
         with contextlib.chdir(Path.cwd()):
-            names = runpy.run_path(path)
-        referees = as_referee(names.get("referee"))
+            return run_file(path)
     except (Exception, SystemExit) as error:
+        if str(error).startswith(path):
+            raise RefereeFileError(str(error).replace(path, as_given, 1)) from None
         raise _at_its_place(path, as_given, error) from None
-    rules = names.get("RULES")
-    named = rules.referee if isinstance(rules, nn.Rules) else ()
-    if not (referees or named):
-        raise RefereeFileError(
-            f"{as_given} must define 'referee', as a function or a list of them"
-        )
-    if not isinstance(rules, nn.Rules | None):
-        raise RefereeFileError(f"{as_given}: RULES must be a ninetynine.Rules")
-    return rules, (*(each for each in named if each not in referees), *referees)
 
 
 def _at_its_place(path: str, as_given: str, error: BaseException) -> RefereeFileError:

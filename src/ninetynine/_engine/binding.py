@@ -15,8 +15,9 @@ from ninetynine._engine.values.events import RoundStarted, RulingMade
 from ninetynine._engine.values.moves import Move
 from ninetynine._engine.values.ruled import Ruled
 from ninetynine._engine.values.state import State
-from ninetynine._rules.referees import Referees
-from ninetynine._rules.rules import Rules, supplied, with_referee
+from ninetynine._rules.referees import Referees, as_referee
+from ninetynine._rules.rules import Rules
+from ninetynine._rules.supplying import with_code
 
 Bindable = TypeVar("Bindable", Rules, State, View, Record)
 
@@ -36,57 +37,50 @@ def bind(value: Bindable, functions: Referees) -> Bindable:
 
     Raises:
         ~ninetynine.IllegalMoveError: With the code ``referee_missing``, if a rule that
-            is named is not among them.
+            is named has no code, and is not among them.
+    ~ninetynine.RulesError: If several have its name, and their docstrings do not
+        tell which is meant.
     """
     if isinstance(value, Rules):
-        return supplied(value, functions)
+        return with_code(value, functions, "ignore")
     if isinstance(value, Record):
         return attrs.evolve(value, start=bind(value.start, functions))
     if not isinstance(value, State | View):
         raise wrong_type("value", "Rules, a State, a View or a Record", value)
-    return attrs.evolve(value, rules=supplied(value.rules, functions))
+    return attrs.evolve(value, rules=bind(value.rules, functions))
 
 
-def state_with_referee(state: State, referee: Referees) -> State:
-    """Set the referee in a state's rules, and ask a new one about a fresh deal."""
-    if referee is None:
-        return state
-    named, rules = state.rules.referee, with_referee(state.rules, referee)
-    state = attrs.evolve(state, rules=rules)
-    if rules.referee == named:
-        return state
-    check_referee(rules, len(state.names))
-    kinds = [*map(type, state.events)]
-    if (
-        state.ply
-        or state.is_over
-        or kinds[0] is not RoundStarted
-        or RulingMade in kinds
-    ):
-        return state
-    game = draft_of(state)
-    game.events += state.events[:-1]
-    return begin(game, True, "deal")
-
-
-def record_with_referee(record: Record, referee: Referees) -> Record:
-    """Supply the code of the rules that a record names.
-
-    A game in format 3 names none, so it takes whichever is given. A plain move in it
-    means that nothing was ruled.
-    """
-    start, rules = record.start, record.start.rules
-    if referee is None:
-        return record
-    if rules.referee or not rules.rulings:
-        rules = supplied(rules, referee, is_exact=True)
-        return attrs.evolve(record, start=attrs.evolve(start, rules=rules))
-    if not record.moves:
-        return attrs.evolve(record, start=state_with_referee(start, referee))
-    rules = rules.evolve(referee=referee)
-    check_referee(rules, len(start.names))
+def to_play_on(game: State | Record, referee: Referees) -> Record:
+    """Give a game its code, and ask a rule that is new to it about a fresh deal."""
+    record = game if isinstance(game, Record) else Record(game)
+    start = _supplied(record.start, referee, has_moves=bool(record.moves))
+    if start.rules == record.start.rules:
+        return attrs.evolve(record, start=start)
+    kinds = [*map(type, start.events)]
+    is_fresh = not (start.ply or record.moves or start.is_over)
+    if is_fresh and kinds[0] is RoundStarted and RulingMade not in kinds:
+        dealt = draft_of(start)
+        dealt.events += start.events[:-1]
+        start = begin(dealt, True, "deal")
+    # In format 3, a plain move means that nothing was ruled.
     moves = [m if isinstance(m, Ruled) else Ruled(m, ()) for m in record.moves]  # type: ignore[arg-type]
-    return Record(attrs.evolve(start, rules=rules), moves, tags=record.tags)
+    return Record(start, moves, tags=record.tags)
+
+
+def _supplied(state: State, referee: Referees, *, has_moves: bool = False) -> State:
+    """Supply the code of the rules that a game names.
+
+    One that names none takes whichever are given, if no move has been made in it. So
+    does a game in format 3, which could not name them.
+    """
+    if referee is None:
+        return state
+    rules, given = state.rules, as_referee(referee)
+    if rules.referee or ((state.ply or has_moves) and not rules.rulings):
+        return attrs.evolve(state, rules=with_code(rules, given, "refuse"))
+    rules = with_code(rules, given, "add")
+    check_referee(rules, len(state.names))
+    return attrs.evolve(state, rules=rules)
 
 
 def lacks_an_unnamed_referee(record: Record) -> bool:
@@ -119,6 +113,5 @@ def refer(
         ~ninetynine.IllegalMoveError: If the rules refuse the move, or a ruling.
     """
     if referee is not None:
-        rules = with_referee(require("state", state, State).rules, referee)
-        state = attrs.evolve(state, rules=rules)
+        state = _supplied(require("state", state, State), referee)
     return apply_for_record(state, move, seat, ply)[0]

@@ -24,7 +24,8 @@ from ninetynine._engine.values.shuffle import game_seed, shuffled
 from ninetynine._engine.values.state import State
 from ninetynine._rules.cards import Card, as_cards
 from ninetynine._rules.referees import Referees, referee_missing, refuse_unsuitable
-from ninetynine._rules.rules import CLASSIC, Rules, panel_of, with_referee
+from ninetynine._rules.rules import CLASSIC, Rules, panel_of
+from ninetynine._rules.supplying import with_code
 
 
 def new_game(
@@ -49,12 +50,12 @@ def new_game(
             use that whenever people play, as a small seed can be guessed.
         leader: Who leads the first round, such as the loser of the last game.
         tokens: Each seat's starting tokens, from 1 to the rules', as a handicap.
-        referee: Short for ``rules.evolve(referee=...)``.
+        referee: House rules to add to those of ``rules``.
 
     Raises:
         RulesError: If these players cannot play by these rules.
     """
-    rules = with_referee(require("rules", rules, Rules), referee)
+    rules = with_code(require("rules", rules, Rules), referee, "add")
     game = draft_of(_bare_table(seat_names(players), rules, seed))
     seats = len(game.tokens)
     if tokens is not None:
@@ -103,7 +104,7 @@ def position(
         seed: Fixes every shuffle. ``None`` takes 128 secret random bits.
         names: One for each hand.
         plays_owed: 2 if the first of two cards is due, or 1 for the second.
-        referee: Short for ``rules.evolve(referee=...)``.
+        referee: House rules to add to those of ``rules``.
 
     Raises:
         RulesError: If the position is impossible.
@@ -115,7 +116,7 @@ def position(
         as_cards(f"hands[{seat}]", hand)
         for seat, hand in enumerate(ordered("hands", hands, MAX_PLAYERS))
     )
-    rules = with_referee(require("rules", rules, Rules), referee)
+    rules = with_code(require("rules", rules, Rules), referee, "add")
     table = _bare_table(seat_names(len(held) if names is None else names), rules, seed)
     check_one_each("names", table.names, len(held))
     top, pile = as_cards("stock", stock), as_cards("discard", discard)

@@ -1,5 +1,6 @@
-"""``from_json`` and ``from_dict``."""
+"""``from_json``, ``from_dict`` and ``referee.load``."""
 
+import os
 from typing import cast
 
 from ninetynine._base.arguments import wrong_type
@@ -13,7 +14,7 @@ from ninetynine._json.layout import require_stored_type
 from ninetynine._json.text import parse_json
 from ninetynine._rule_files.reading import rules_from_data
 from ninetynine._rules.referees import Referees
-from ninetynine._rules.rules import Rules
+from ninetynine._rules.rules import CLASSIC, Rules
 
 
 def from_json(
@@ -55,3 +56,22 @@ def from_dict(data: object, cls: type[Stored], *, referee: Referees = None) -> S
     if referee is not None and isinstance(value, Rules | State | View | Record):
         return cast(Stored, bind(value, referee))  # type: ignore[type-var]
     return cast(Stored, value)
+
+
+def load(path: str | os.PathLike[str]) -> Rules:
+    """Run a Python file, and give rules that hold its ``RULES`` and its ``referee``.
+
+    It may leave either out, and may import the files beside it. It can do whatever
+    Python can, so load only a file that you trust.
+
+    >>> nn.referee.load("examples/variants/lucky_sevens.py")
+    Rules(tokens=2, referee=('own:lucky_sevens', 'own:peek', 'knock'))
+
+    Raises:
+        ~ninetynine.RulesError: If it defines neither.
+        OSError: If it cannot be opened. What the file itself raises comes through too.
+    """
+    from ninetynine._loading.own_files import run_file  # It adds a finder of modules.
+
+    rules, referees = run_file(path)
+    return (rules or CLASSIC).evolve(referee=referees)

@@ -15,7 +15,8 @@ from ninetynine._rule_files.cautions import cautions_about
 from ninetynine._rule_files.lenient_toml import parse_toml
 from ninetynine._rule_files.short_form import EXPECTED, read_short_form
 from ninetynine._rules.referees import Referees
-from ninetynine._rules.rules import Rules, supplied, with_stored_lines
+from ninetynine._rules.rules import Rules, with_stored_lines
+from ninetynine._rules.supplying import with_code
 
 
 def load_rules(path: str | os.PathLike[str], *, referee: Referees = None) -> Rules:
@@ -70,7 +71,7 @@ def rules_from_data(data: object) -> Rules:
 def _finished(rules: Rules, cautions: list[str], referee: Referees) -> Rules:
     for message in cautions:
         caution(message)
-    return rules if referee is None else supplied(rules, referee)
+    return rules if referee is None else with_code(rules, referee, "ignore")
 
 
 def _read(text: str, *, is_json: bool) -> tuple[Rules, list[str]]:

@@ -4,7 +4,6 @@ import functools
 import inspect
 import os
 import re
-from collections import defaultdict, deque
 from collections.abc import Callable, Iterable
 from typing import Any, Literal, NamedTuple, TypeAlias, final
 
@@ -12,6 +11,7 @@ import attrs
 
 from ninetynine._base.arguments import inside, ordered, quote, require, wrong_type
 from ninetynine._base.errors import ErrorCode, IllegalMoveError, RulesError
+from ninetynine._base.fields import reduce_to_fields
 from ninetynine._base.problems import at, problem
 from ninetynine._base.shown_text import CONTROL, check_shown_text
 from ninetynine._base.spelling import fold_name, unknown
@@ -65,6 +65,8 @@ class Rule:
     line: str = attrs.field(default="", eq=False)
     _parts: tuple[Part, ...] = attrs.field(default=(), eq=False)
     _check: Callable[..., str | None] | None = attrs.field(default=None, eq=False)
+
+    __reduce__ = reduce_to_fields
 
     def __str__(self) -> str:
         return OWN + self.name if self.is_own else self.name
@@ -129,20 +131,6 @@ def as_referee(given: Referees) -> tuple[Rule, ...]:
 
 def is_a_games(rule: Rule) -> bool:
     return not rule.is_own and rule.name in GAMES
-
-
-def with_code(named: tuple[Rule, ...], given: tuple[Rule, ...]) -> tuple[Rule, ...]:
-    """Find each own rule among those given. Those of one name go by their order."""
-    by_name: defaultdict[str, deque[Rule]] = defaultdict(deque)
-    for each in given:
-        if each._parts:
-            by_name[each.name].append(each)
-    found = []
-    for each in named:
-        if each.is_own and not by_name[each.name]:
-            raise referee_missing(each.name)
-        found.append(by_name[each.name].popleft() if each.is_own else each)
-    return tuple(found)
 
 
 def with_lines(named: tuple[Rule, ...], lines: object) -> tuple[Rule, ...]:

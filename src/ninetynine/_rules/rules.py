@@ -5,7 +5,6 @@ from typing import Literal, TypeAlias, TypedDict, Unpack, cast, final
 
 import attrs
 
-from ninetynine._base.arguments import quote
 from ninetynine._base.errors import RulesError
 from ninetynine._base.fields import (
     check_options,
@@ -36,7 +35,6 @@ from ninetynine._rules.referees import (
     as_referee,
     is_a_games,
     panel_for,
-    with_code,
     with_lines,
 )
 
@@ -256,27 +254,8 @@ def panel_of(rules: Rules) -> Panel:
     return panel
 
 
-def supplied(rules: Rules, functions: Referees, *, is_exact: bool = False) -> Rules:
-    """Give the rules that are named their code. If exact, no other may be given."""
-    given = as_referee(functions)
-    if is_exact and (extra := [each for each in given if each not in rules.referee]):
-        raise RulesError(
-            f"referee: this game is not played by the rule {quote(extra[0].name)}"
-        )
-    return _copy(rules, referee=with_code(rules.referee, given))
-
-
-def with_referee(rules: Rules, referee: Referees) -> Rules:
-    """Do what ``referee=`` is short for."""
-    if referee is None:
-        return rules
-    if panel_of(rules).absent:
-        return supplied(rules, referee, is_exact=True)
-    return rules.evolve(referee=referee)
-
-
 def with_stored_lines(rules: Rules, lines: object) -> Rules:
-    return _copy(rules, referee=with_lines(rules.referee, lines))
+    return copy_of(rules, referee=with_lines(rules.referee, lines))
 
 
 def as_ruled(rules: Rules, **changes: object) -> Rules:
@@ -284,14 +263,14 @@ def as_ruled(rules: Rules, **changes: object) -> Rules:
 
     A record may hold thousands of such changes, and ``evolve`` would read all again.
     """
-    made = _copy(rules, **changes)
+    made = copy_of(rules, **changes)
     checked_option(OPTIONS["limit"], made.limit)
     _check_effects(made)
     _check_totals(made)
     return made
 
 
-def _copy(rules: Rules, **changes: object) -> Rules:
+def copy_of(rules: Rules, **changes: object) -> Rules:
     made = object.__new__(Rules)
     for name in vars(Rules)["__slots__"]:
         if name != "__weakref__":

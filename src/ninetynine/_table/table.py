@@ -6,11 +6,7 @@ from collections import deque
 from collections.abc import Iterator
 
 from ninetynine._base.arguments import require, wrong_type
-from ninetynine._engine.binding import (
-    lacks_an_unnamed_referee,
-    record_with_referee,
-    state_with_referee,
-)
+from ninetynine._engine.binding import lacks_an_unnamed_referee, to_play_on
 from ninetynine._engine.play.judging import UNCHECKED, Unchecked
 from ninetynine._engine.records import Record, last_state
 from ninetynine._engine.refereeing.offers import closing_event
@@ -45,8 +41,8 @@ class Table:
     Args:
         game: A state to start from, or a record to go on with.
         hooks: The handlers to call, from :meth:`start` or the first move on.
-        referee: With a state, short for setting it in the rules. With a record, the
-            code of the rules that it names.
+        referee: The code of the rules that the game names. Any other rule is a
+            ``RulesError``, unless the game names none and no move has been made.
     """
 
     def __init__(
@@ -58,10 +54,7 @@ class Table:
     ) -> None:
         if not isinstance(game, State | Record):
             raise wrong_type("game", "a State or a Record", game)
-        if isinstance(game, State):
-            record = Record(state_with_referee(game, referee))
-        else:
-            record = record_with_referee(game, referee)
+        record = to_play_on(game, referee)
         self._hooks = Hooks() if hooks is None else require("hooks", hooks, Hooks)
         self._start, self._tags = record.start, record.tags
         self._lacks_referee = lacks_an_unnamed_referee(record)

@@ -12,7 +12,7 @@ from ninetynine._base.arguments import (
     wrong_type,
 )
 from ninetynine._base.errors import BotError, ErrorCode, IllegalMoveError
-from ninetynine._engine.binding import state_with_referee
+from ninetynine._engine.binding import to_play_on
 from ninetynine._engine.play.drawing import due_draw
 from ninetynine._engine.play.judging import judge_play, judge_sender
 from ninetynine._engine.refereeing.asking import came_from_a_rule
@@ -90,14 +90,14 @@ def play_out(
         state: Where to start.
         bots: One for each seat.
         max_moves: The cap, since some house rules never end.
-        referee: Short for setting it in the rules.
+        referee: As for :class:`~ninetynine.Table`.
 
     Raises:
         BotError: If a bot raises an exception or chooses an illegal move.
     """
     seated = checked_bots(bots)
     check_one_each("bots", seated, len(require("state", state, State).names))
-    state = state_with_referee(state, referee)
+    state = to_play_on(state, referee).start
     for _, state in moves_made(state, seated, checked_cap(max_moves)):  # noqa: B007, B020
         pass
     return state

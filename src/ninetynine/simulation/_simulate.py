@@ -10,7 +10,8 @@ from ninetynine._base.arguments import MAX_SAFE_INTEGER, number_between, require
 from ninetynine._base.extras import needing
 from ninetynine._engine.records import Record
 from ninetynine._rules.referees import Referees
-from ninetynine._rules.rules import CLASSIC, Rules, with_referee
+from ninetynine._rules.rules import CLASSIC, Rules
+from ninetynine._rules.supplying import with_code
 from ninetynine.bots._bot import MAX_MOVES, Bot
 from ninetynine.simulation._match import Match, Tally
 from ninetynine.simulation._report import Report
@@ -55,13 +56,13 @@ def simulate(
         fast: Whether to play in the compiled kernel (extra ``batch``). The report is
             the same, but only ``RandomBot``, ``CasualBot`` and ``HeuristicBot`` can
             play.
-        referee: Short for ``rules.evolve(referee=...)``. What one raises gets a note
+        referee: House rules to add to those of ``rules``. What one raises gets a note
             of the game's number and the ply.
 
     Raises:
         BotError: For the first game in which a bot fails.
     """
-    rules = with_referee(require("rules", rules, Rules), referee)
+    rules = with_code(require("rules", rules, Rules), referee, "add")
     match = Match(bots, rules, seed, max_moves, require("fast", fast, bool))
     games = number_between("games", games, 1, MAX_SAFE_INTEGER)
     fewest, most = _GAMES_IN_A_FAST_BATCH if fast else (1, _MOST_GAMES_IN_A_BATCH)
@@ -103,7 +104,7 @@ def records(
     Raises:
         BotError: On reaching a game in which a bot fails.
     """
-    rules = with_referee(require("rules", rules, Rules), referee)
+    rules = with_code(require("rules", rules, Rules), referee, "add")
     match = Match(bots, rules, seed, max_moves)
     games = number_between("games", games, 1, MAX_SAFE_INTEGER)
     # map() would take a StopIteration from a user's code for the end of the games.

@@ -111,3 +111,18 @@ def test_the_example_plays_alike_on_several_processes():
     assert json.loads(run(*arguments, "--jobs=2").stdout) == json.loads(
         run(*arguments).stdout
     )
+
+
+def test_two_files_of_one_name_are_not_swapped_on_resuming(saved):
+    for folder, total in ("a", 10), ("b", 20):
+        Path(folder).mkdir()
+        Path(folder, "ours.py").write_text(
+            "from ninetynine.referee import Ruling\n"
+            f"def referee(now):\n    'From {total}.'\n"
+            f"    return now.played and Ruling(total={total})"
+        )
+    flags = ["--referee=a/ours.py", "--referee=b/ours.py"]
+    run("play", *flags, "--save=g.json", "--seed=0")
+    first = nn.legal_moves(nn.new_game(4, seed=0))[0]
+    run("play", *reversed(flags), "--resume=g.json", typed=f"{first}\n")
+    assert [*nn.replay(saved())][1].total == 20
