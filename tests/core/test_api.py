@@ -51,7 +51,10 @@ DECLARED = {
     "ninetynine.referee.Moment.is_stuck": "is a property",
     "class ninetynine.bots.Observer": "is abstract through a private base",
 }
-DECLARED_SINCE = {"ninetynine.referee.Moment.__init__": "was never for users to call"}
+DECLARED_SINCE = {
+    f"ninetynine.{name}.__init__": "was never for users to call"
+    for name in ("State", "View", "referee.Moment")
+}
 MODULES = [
     nn,
     nn.events,

@@ -75,7 +75,7 @@ def deal_unseen(view: View, seed: str) -> State:
 
 def _with_secret_options(state: State, seat: int | None) -> State:
     def remembering(choices: list[ChoiceMade]) -> State:
-        memory = attrs.evolve(state._memory, choices=tuple(choices))
+        memory = state._memory.changed(choices=tuple(choices))
         return attrs.evolve(state, memory=memory)
 
     choices: list[ChoiceMade] = []
@@ -151,6 +151,6 @@ def _deal(view: View, hidden: Sequence[Card], seed: str, shuffles: int) -> State
         seed=seed,
         shuffles=shuffles,
         events=view.events,
-        memory=attrs.evolve(memory, lacks_code=False) if memory.lacks_code else memory,
+        memory=memory.changed(lacks_code=False) if memory.lacks_code else memory,
         **{name: getattr(view, name) for name in SHOWN_FIELDS},
     )

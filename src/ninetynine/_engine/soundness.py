@@ -36,6 +36,7 @@ from ninetynine._engine.values.seats import (
     without_seats,
 )
 from ninetynine._engine.values.shuffle import game_seed
+from ninetynine._engine.values.standings import by_tokens, with_points_and_teams
 from ninetynine._engine.values.state import MAX_COUNT, State
 from ninetynine._rules.alternatives import MAX_ALTERNATIVES
 from ninetynine._rules.card_grammar import read_card_name
@@ -141,9 +142,9 @@ def check_state(state: State) -> None:
             raise RulesError(
                 f"loser: seat {state.loser} was stuck, yet is in the round"
             )
+    _check_counters(state)
     _check_standings(state)
     _check_outcome(state)
-    _check_counters(state)
     for index, event in enumerate(state.events):
         check_event(event, players, f"events[{index}].")
         if not has_rulings(state.rules) and _comes_of_a_ruling(event):
@@ -215,8 +216,12 @@ def _check_memory(state: State) -> None:
         return
     if memory.lacks_code:
         raise RulesError("memory.lacks_code: only a view has this")
-    number_between("memory.since_ply", memory.since_ply, 0, state.ply)
-    number_between("memory.quiet_moves", memory.quiet_moves, 0, state.ply)
+    for name in "since_ply", "quiet_moves", "turn_ply":
+        number_between(f"memory.{name}", getattr(memory, name), 0, state.ply)
+    for seat, ply in memory.moved_at:
+        number_between(f"memory.moved_at[{seat}]", ply, 0, state.ply)
+    for seat in (*dict(memory.moved_at), *memory.gave_up):
+        number_between("a seat in memory", seat, 0, players - 1)
     for event in filter(None, [memory.last_play, *memory.choices]):
         check_event(event, players, "memory.")
     for action, seats in (*memory.taken_in_round, *memory.taken_in_game):
@@ -275,24 +280,28 @@ def _check_debts(state: State) -> None:
 
 
 def _check_standings(state: State) -> None:
-    seats = sorted(chain(*state.standings))
-    if seats != list(range(len(state.names))) or not all(state.standings):
+    order = by_tokens(state)
+    if sorted(chain(*order)) != list(range(len(state.names))) or not all(order):
         raise RulesError("standings must hold each seat once")
     # A ruling's winners come first, whatever their tokens.
     named = state.winners if has_rulings(state.rules) else ()
-    others = without_seats(state.standings, named)
+    others = without_seats(order, named)
     out = already_out(others, state.tokens)
     is_ranked = others == without_seats(rank_seats(state.tokens, out), named)
     is_ranked = is_ranked and list(named) == sorted(named)
     if not is_ranked or any(state.tokens[seat] for seat in chain(*out)):
         raise RulesError("standings do not agree with tokens")
+    # Before format 5, the order by tokens was the only one.
+    ranked = state.standings, state._memory
+    if state._memory.by_tokens and ranked != with_points_and_teams(state, order):
+        raise RulesError("standings do not agree with points and teams")
 
 
 def _check_outcome(state: State) -> None:
     if not (any(state.tokens) or (state.is_over and has_rulings(state.rules))):
         raise RulesError("tokens: nobody has any")
     decided = is_decided(state.rules, state.tokens)
-    if state.winners != (state.standings[0] if state.is_over else ()):
+    if state.winners != (by_tokens(state)[0] if state.is_over else ()):
         raise RulesError("winners do not agree with is_over and tokens")
     if state.is_over:
         if not (decided or has_rulings(state.rules)) and state.round < MAX_IDLE_DEALS:

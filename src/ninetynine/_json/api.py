@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
+
+import attrs
 
 from ninetynine._base.arguments import expected_instead, int_if_whole, quote, wrong_type
 from ninetynine._base.errors import FormatError, IllegalMoveError, RulesError
@@ -15,6 +17,7 @@ from ninetynine._engine.soundness import check_event, check_state
 from ninetynine._engine.values.events import Event
 from ninetynine._engine.values.moves import Move
 from ninetynine._engine.values.seats import MAX_PLAYERS
+from ninetynine._engine.values.standings import by_tokens, with_points_and_teams
 from ninetynine._engine.values.state import State
 from ninetynine._json.layout import (
     KINDS,
@@ -78,7 +81,19 @@ def read_stored(data: Mapping[str, object], cls: type[Stored]) -> Stored:
         raise FormatError("the key 'version' is missing")
     value = read({key: data[key] for key in data if key != "version"}, cls)
     _check_playable(value)
+    value = _with_todays_standings(value)
     _check_it_can_be_saved(value)
+    return value
+
+
+def _with_todays_standings(value: Any) -> Any:  # noqa: ANN401
+    """Before format 5, standings took no account of points and teams."""
+    if isinstance(value, Record) and value.start.counters:
+        return attrs.evolve(value, start=_with_todays_standings(value.start))
+    if isinstance(value, State | View) and value.counters:
+        standings, memory = with_points_and_teams(value, by_tokens(value))
+        if standings != value.standings:
+            return attrs.evolve(value, standings=standings, memory=memory)
     return value
 
 

@@ -15,7 +15,7 @@ from ninetynine._engine.values.rulings import Ruling
 from ninetynine._engine.values.state import State
 from ninetynine._rules.rules import Rules
 
-VERSION = 4
+VERSION = 5
 
 KINDS: dict[type, tuple[type, ...]] = {Move: MOVE_TYPES, Event: EVENT_TYPES}
 TAGS = {cls: tag_of(cls) for kinds in KINDS.values() for cls in kinds}

@@ -12,11 +12,10 @@ from ninetynine._engine.seeing.views import View
 from ninetynine._engine.transition import make
 from ninetynine._engine.values.events import CardPlayed
 from ninetynine._engine.values.moves import Choice, Play
+from ninetynine._engine.values.standings import POINTS
 from ninetynine._engine.values.state import State, counter_in
 from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import panel_of
-
-POINTS = "points"
 
 
 class Prospect(NamedTuple):

@@ -16,12 +16,13 @@ from ninetynine._engine.transition import apply, check
 from ninetynine._engine.values.events import RoundEnded, TokensLost
 from ninetynine._engine.values.moves import Choice, Move, Play
 from ninetynine._engine.values.shuffle import shuffled
+from ninetynine._engine.values.standings import POINTS
 from ninetynine._engine.values.state import State
 from ninetynine._rules.referees import STUCK, referee_missing
 from ninetynine._rules.rules import panel_of
 from ninetynine.bots._choosing import share_of
 from ninetynine.bots._instant import HeuristicBot, usual_move
-from ninetynine.bots._looking import POINTS, is_open
+from ninetynine.bots._looking import is_open
 
 Tried: TypeAlias = Play | Choice
 

@@ -113,7 +113,7 @@ def test_bytes_and_byte_order_marks(encoding):
 @pytest.mark.parametrize(
     ("value", "path", "new", "message"),
     [
-        (STATE, ["version"], 5, "version: 5 is newer"),
+        (STATE, ["version"], 6, "version: 6 is newer"),
         (STATE, ["version"], True, "version: expected"),
         (STATE, ["version"], GONE, "'version' is missing"),
         (STATE, ["loser"], GONE, "'loser' is missing"),

@@ -235,7 +235,7 @@ def test_other_slashes_give_no_warning(load):
     ("text", "message"),
     [
         ('[effects]\nJ = "/2"', "bad effect '/2'"),
-        ("version = 5", "5 is newer"),
+        ("version = 6", "6 is newer"),
         ("a" + ".\xa0a" * 200_000 + " = 1", "nested too deeply"),
         ("a" + ".\xa0a" * 40 + " = 1", "nested too deeply"),
         ("".join(f"a{n}{'.a' * 30} = 1\n" for n in range(9_000)), "nested too deeply"),

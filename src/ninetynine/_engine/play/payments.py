@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from ninetynine._engine.play.draft import Draft, replaced
 from ninetynine._engine.play.drawing import lose_draw
 from ninetynine._engine.values.events import PlayerEliminated, Reason, tokens_lost
-from ninetynine._engine.values.seats import already_out, rank_seats
+from ninetynine._engine.values.seats import Standings, already_out, rank_seats
+from ninetynine._engine.values.standings import by_tokens, with_points_and_teams
 from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import Rules
 
@@ -22,9 +23,16 @@ def pay(game: Draft, costs: Mapping[int, int], reason: Reason) -> None:
         if not tokens[seat]:
             game.stock += leave_round(game, seat)
             game.events.append(PlayerEliminated(seat))
-    earlier = already_out(game.standings, game.tokens) if 0 in game.tokens else ()
+    earlier = already_out(by_tokens(game), game.tokens) if 0 in game.tokens else ()
     game.tokens = tuple(tokens)
-    game.standings = rank_seats(game.tokens, earlier)
+    rank(game, rank_seats(game.tokens, earlier))
+
+
+def rank(game: Draft, order: Standings) -> None:
+    """Set the standings, from the order by tokens."""
+    game.standings = order
+    if game.counters or game._memory.by_tokens:
+        game.standings, game._memory = with_points_and_teams(game, order)
 
 
 def leave_round(game: Draft, seat: int) -> tuple[Card, ...]:

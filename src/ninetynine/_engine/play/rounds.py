@@ -2,6 +2,7 @@
 
 from ninetynine._engine.play.draft import Draft
 from ninetynine._engine.play.drawing import shuffle
+from ninetynine._engine.play.payments import rank
 from ninetynine._engine.values.events import (
     CardTurnedUp,
     GameEnded,
@@ -10,6 +11,7 @@ from ninetynine._engine.values.events import (
     round_started,
 )
 from ninetynine._engine.values.seats import next_seat
+from ninetynine._engine.values.standings import by_tokens
 from ninetynine._rules.effects import Effect, words_of
 from ninetynine._rules.rules import Rules
 
@@ -70,7 +72,9 @@ def next_leader(game: Draft) -> int:
 
 def end_game(game: Draft) -> None:
     game.is_over, game._plays = True, ()
-    game.winners = game.standings[0]
+    order = by_tokens(game)
+    game.winners = order[0]
+    rank(game, order)
     game.turn = game.winners[0]
     game.in_round = tuple(map(bool, game.hands))
     game.events.append(GameEnded(game.winners))

@@ -11,7 +11,7 @@ from ninetynine._engine.refereeing.carrying_out import (
     carry_out,
     draw_if_due,
 )
-from ninetynine._engine.refereeing.remembering import remember_card, remember_deal
+from ninetynine._engine.refereeing.remembering import remember_card
 from ninetynine._engine.values.moves import Move, Play
 from ninetynine._engine.values.ruled import Taken
 from ninetynine._engine.values.rulings import Ruling
@@ -43,7 +43,7 @@ class Bench:
         if after == "play" and game.rules.referee:
             remember_card(game)
         elif after == "deal" and game.rules.referee:
-            remember_deal(game)
+            game._memory = game._memory.after(None, game.ply)
 
     def carry_out(self, game: Draft, ruling: Ruling, rule: str | None) -> None:
         try:

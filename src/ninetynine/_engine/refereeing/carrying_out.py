@@ -6,7 +6,7 @@ from ninetynine._base.arguments import MAX_SAFE_INTEGER
 from ninetynine._base.errors import ErrorCode, IllegalMoveError, RulesError
 from ninetynine._engine.play.draft import Draft, replaced
 from ninetynine._engine.play.drawing import draw, draw_before_turn, take_draw
-from ninetynine._engine.play.payments import pay, round_goes_on
+from ninetynine._engine.play.payments import pay, rank, round_goes_on
 from ninetynine._engine.values import events
 from ninetynine._engine.values.playbook import playbook_after
 from ninetynine._engine.values.rulings import (
@@ -24,6 +24,7 @@ from ninetynine._engine.values.seats import (
     rank_seats,
     without_seats,
 )
+from ninetynine._engine.values.standings import by_tokens
 from ninetynine._engine.values.state import MAX_COUNT, counter_in
 from ninetynine._rules.cards import Card
 from ninetynine._rules.entries import KEYS, Entries
@@ -60,7 +61,7 @@ def carry_out(
         _move_turn(game, ruling.turn)
     if ruling.winners:
         game.winners = ruling.winners
-        game.standings = (game.winners, *without_seats(game.standings, game.winners))
+        rank(game, (game.winners, *without_seats(by_tokens(game), game.winners)))
     return round_is_open and not (ruling.end_round or ruling.winners)
 
 
@@ -151,9 +152,9 @@ def _change_total(game: Draft, total: int | None) -> None:
 def _gain(game: Draft, gains: Amounts) -> None:
     for seat, wanted in gains:
         if amount := min(wanted, MAX_TOKENS - game.tokens[seat]):
-            out = without_seats(already_out(game.standings, game.tokens), [seat])
+            out = without_seats(already_out(by_tokens(game), game.tokens), [seat])
             game.tokens = replaced(game.tokens, seat, game.tokens[seat] + amount)
-            game.standings = rank_seats(game.tokens, out)
+            rank(game, rank_seats(game.tokens, out))
             game.events.append(events.TokensGained(seat, amount, game.tokens[seat]))
 
 
@@ -221,6 +222,7 @@ def _set_counters(game: Draft, changes: NewCounts) -> None:
     game.counters = tuple(sorted(pair for pair in counters.items() if any(pair[1])))
     if len(game.counters) > MAX_COUNTERS:
         raise bad_ruling("counters", f"a game has at most {MAX_COUNTERS}")
+    rank(game, by_tokens(game))
 
 
 def _move_turn(game: Draft, seat: int | None) -> None:

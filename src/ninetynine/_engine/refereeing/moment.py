@@ -111,6 +111,27 @@ class Moment(Layout):
             return legal_plays(self, self.hands[self.turn])
         return plays_with(self, self._alternatives)
 
+    def plays_of(self, seat: int) -> tuple[Play, ...]:
+        """Give the legal plays that a seat would have if its turn began now."""
+        table = _twin_with(self)
+        table.turn = number_between("seat", seat, 0, len(self.names) - 1)
+        table.plays_owed = 0
+        if self.round_is_over:
+            return ()
+        if self._luck.source[:1] == ("card",):  # A card rule cannot ask itself.
+            return legal_plays(table, self.hands[seat])
+        return moment_of_turn(table, self._luck.seed).plays
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """The seats that are in the round."""
+        return tuple([seat for seat, is_in in enumerate(self.in_round) if is_in])
+
+    @property
+    def gave_up(self) -> tuple[int, ...]:
+        """The seats that have forfeited."""
+        return self._memory.gave_up
+
     @property
     def is_stuck(self) -> bool:
         """Whether the round goes on and the player on turn has no legal play."""

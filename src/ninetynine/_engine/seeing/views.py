@@ -221,7 +221,7 @@ def seen_from(
     made.seat, made.hand = seat, () if seat is None else hands[seat]
     made.hand_sizes, made.stock_size = tuple(map(len, hands)), len(state.stock)
     made.legal_moves = made.totals = made.choices = made.alternatives = ()
-    made._memory = NO_MEMORY
+    made._memory = memory = state._memory
     if seat == state.turn:
         plays = offers.plays if offers else state._plays or legal_moves(state)
         rules, total, totals = state.rules, state.total, []
@@ -231,13 +231,14 @@ def seen_from(
                 totals.append(known.get(effect) or total_after(rules, effect, total))
         made.legal_moves, made.totals = plays, tuple(totals)
     if offers and closing:
-        events, made._memory = (*events[:-1], closing), state._memory
+        events = (*events[:-1], closing)
         made.choices = () if seat is None else tuple(offers.choices.get(seat, ()))
         if offers.alternatives and seat == state.turn:
             pairs = [(card._text, each) for card, each in offers.alternatives.items()]
             made.alternatives = tuple(sorted(pairs))
-        if made._memory.choices or offers.absent:
-            seen, lacks = as_seen_by(seat, made._memory.choices), bool(offers.absent)
-            made._memory = attrs.evolve(made._memory, choices=seen, lacks_code=lacks)
+    if memory.choices or (offers and offers.absent):
+        lacks_code = bool(offers and offers.absent)
+        seen = as_seen_by(seat, memory.choices)
+        made._memory = memory.changed(choices=seen, lacks_code=lacks_code)
     made.events, made.__class__ = as_seen_by(seat, events), View
     return made  # type: ignore[no-any-return]

@@ -8,25 +8,32 @@ from ninetynine._base.arguments import require
 from ninetynine._base.fields import stored
 from ninetynine._engine.values.events import CardPlayed, ChoiceMade
 from ninetynine._engine.values.options import Option
-from ninetynine._engine.values.quick_building import Layout, quick
+from ninetynine._engine.values.quick_building import Layout, twin_filler
+from ninetynine._engine.values.seats import Standings
 from ninetynine._rules.referees import PART
 
 SeatsByAction: TypeAlias = tuple[tuple[str, tuple[int, ...]], ...]
-_NEW = stored(since=4)
+_NEW, _NEWER = stored(since=4), stored(since=5)
 
 
 @attrs.frozen
 class Memory(Layout):
-    """What a game with a referee remembers for its actions and card rules.
+    """What a game remembers for its house rules.
 
     Attributes:
         last_play (CardPlayed | None): The round's last play.
         since_ply (int): The ply of the last card or deal.
-        quiet_moves (int): How many of the latest moves make no play or choice stale.
+        quiet_moves (int): How many moves in a row were draws or answers, with no card,
+            no deal and no change of total. A move sent before them is still in time.
         choices (tuple[ChoiceMade, ...]): Those made since the last card or deal.
         taken_in_round (tuple): Who has taken each action that is for once a round.
         taken_in_game (tuple): Who has taken each action that is for once a game.
         lacks_code (bool): In a view, whether a rule's code was absent.
+        turn_ply (int): The ply at which one of the quiet moves last moved the turn.
+        moved_at (tuple): The ply at which each seat chose or was fined, among them.
+        gave_up (tuple[int, ...]): The seats that have forfeited.
+        by_tokens (tuple): The standings with no regard to points and teams, where they
+            differ. Only this order tells who went out when.
     """
 
     last_play: CardPlayed | None = attrs.field(default=None, metadata=_NEW)
@@ -36,6 +43,29 @@ class Memory(Layout):
     taken_in_round: SeatsByAction = attrs.field(default=(), metadata=_NEW)
     taken_in_game: SeatsByAction = attrs.field(default=(), metadata=_NEW)
     lacks_code: bool = attrs.field(default=False, metadata=_NEW)
+    turn_ply: int = attrs.field(default=0, metadata=_NEWER)
+    moved_at: tuple[tuple[int, int], ...] = attrs.field(default=(), metadata=_NEWER)
+    gave_up: tuple[int, ...] = attrs.field(default=(), metadata=_NEWER)
+    by_tokens: Standings = attrs.field(default=(), metadata=_NEWER)
+
+    def changed(self, **changes: object) -> "Memory":
+        """Do as ``attrs.evolve``, which would take half the time of a move."""
+        made = _twin_with(self)
+        for name, value in changes.items():
+            setattr(made, name, value)
+        made.__class__ = Memory
+        return made  # type: ignore[no-any-return]
+
+    def after(self, last_play: CardPlayed | None, ply: int) -> "Memory":
+        """Forget what lasts only until a card, or with no ``last_play`` a deal."""
+        made = _twin_with(self)
+        made.last_play, made.since_ply = last_play, ply
+        made.quiet_moves = made.turn_ply = 0
+        made.choices = made.moved_at = ()
+        if last_play is None:
+            made.taken_in_round = ()
+        made.__class__ = Memory
+        return made  # type: ignore[no-any-return]
 
     def chosen(self, action: object) -> dict[int, Option]:
         name = action_name(action)
@@ -43,7 +73,7 @@ class Memory(Layout):
 
 
 NO_MEMORY = Memory()
-memory_of = quick(Memory)
+_twin_with = twin_filler(Memory, attrs.fields_dict(Memory))
 
 
 def action_name(action: object) -> str:

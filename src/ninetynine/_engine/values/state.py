@@ -63,7 +63,8 @@ class State(Layout):
         is_over (bool): Whether the game has ended.
         winners (tuple[int, ...]): Empty until the end.
         standings (tuple[tuple[int, ...], ...]): Groups of tied seats, best first:
-            by tokens, then by who went out later.
+            the winners; those still in, by points and then tokens; then those who are
+            out, the later first. A team is one group, placed by its best member.
         in_round (tuple[bool, ...]): Whether each seat is in the round. A seat with no
             cards can be. Once the game is over, this tells who holds cards.
         plays_owed (int): 2 when the first of two cards is due, 1 for the second,
