@@ -23,12 +23,19 @@ from ninetynine._engine.refereeing.bench import (
     too_much,
 )
 from ninetynine._engine.refereeing.carrying_out import bad_ruling, carry_out
-from ninetynine._engine.refereeing.choosing import judge_by_offers, make_choice
+from ninetynine._engine.refereeing.choosing import (
+    judge_by_offers,
+    make_choice,
+    with_todays_draw,
+)
 from ninetynine._engine.refereeing.hearing import Hearing
 from ninetynine._engine.refereeing.offers import offers_of
-from ninetynine._engine.refereeing.remembering import remember_if_quiet
+from ninetynine._engine.refereeing.remembering import (
+    remember_forfeit,
+    remember_if_quiet,
+)
 from ninetynine._engine.refereeing.replaying import Replay
-from ninetynine._engine.values.moves import Choice, Move, Play
+from ninetynine._engine.values.moves import Choice, Forfeit, Move, Play
 from ninetynine._engine.values.ruled import Details, Ruled
 from ninetynine._engine.values.rulings import Ruling
 from ninetynine._engine.values.state import State
@@ -91,7 +98,7 @@ def apply(
     """
     judge_sender(state, move, seat, ply)
     if not isinstance(move, Play) or state.rules.referee:
-        return _make_new(state, move, is_for_record=False)[1]
+        return _make_new(state, move, ply, is_for_record=False)[1]
     # A play with no referee is most moves, and has no pause to prepare for.
     effect, total = judge_play(state, move)
     game = draft_of(state)
@@ -116,7 +123,7 @@ def check(
         judge_sender(state, move, seat, ply)
         if state.rules.referee or isinstance(move, Ruling | Ruled):
             # Each part of a ruling depends on those before, so all must be done.
-            _make_new(state, move, is_for_record=False)
+            _make_new(state, move, ply, is_for_record=False)
         elif isinstance(move, Play):
             judge_play(state, move)
     except IllegalMoveError as error:
@@ -135,7 +142,7 @@ def apply_for_record(
 ) -> tuple[Move, State]:
     """Play a move once, and give the move to store with the state that it made."""
     judge_sender(state, move, seat, ply)
-    return _make_new(state, move, is_for_record=True)
+    return _make_new(state, move, ply, is_for_record=True)
 
 
 def replay_move(state: State, move: Move) -> State:
@@ -144,7 +151,11 @@ def replay_move(state: State, move: Move) -> State:
     return _make_as_given(state, move)
 
 
-def _make_new(state: State, move: Move, *, is_for_record: bool) -> tuple[Move, State]:
+def _make_new(
+    state: State, move: Move, ply: int | None, *, is_for_record: bool
+) -> tuple[Move, State]:
+    if state.rules.referee and isinstance(move, Play) and ply not in (None, state.ply):
+        move = with_todays_draw(state, move)
     sent = move.move if isinstance(move, Ruled) else move
     if isinstance(sent, Ruling) and items_in(sent) > MOST_ITEMS:
         raise too_much("it is too large")
@@ -201,6 +212,8 @@ def _take_steps(
     elif isinstance(move, Ruling):
         return carry_out(game, move, True, None), "ruling"
     elif not isinstance(move, Play):
+        if isinstance(move, Forfeit) and game.rules.referee:
+            remember_forfeit(game, move.seat)
         return move_off_turn(game, move), "move"
     play = cast(Play, changed or move)
     effects = (changed.effect,) if changed and changed.effect else None

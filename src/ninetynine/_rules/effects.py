@@ -1,5 +1,6 @@
 """What a card does. A field here is a word of the notation, in its written order."""
 
+import functools
 import re
 from collections.abc import Mapping
 from typing import Any, Literal, TypeAlias, final, get_args
@@ -139,6 +140,12 @@ WORDS = {
 def words_of(effect: Effect) -> list[tuple[str, int | None]]:
     """Give the words after the operation, each with its number if it has one."""
     return _words({field.name: getattr(effect, field.name) for field in WORDS.values()})
+
+
+@functools.lru_cache(maxsize=2_048)
+def reworded(effect: Effect, **changes: int | None) -> Effect:
+    values = {f.name: getattr(effect, f.name) for f in declared_fields(Effect)}
+    return _make(values | changes)
 
 
 def operation_text(operation: Operation, amount: int) -> str:

@@ -59,12 +59,13 @@ def test_the_events_of_a_forgotten_draw():
     ("between", "late", "code"),
     [
         ("draw 0", "2H", None),
-        ("draw 0", "forfeit 1", "stale_move"),
+        ("draw 0", "forfeit 1", None),
+        ("draw 0", "forfeit 2", "stale_move"),
         ("forfeit 2", "2H", "stale_move"),
         ("penalty 2 1", "2H", "stale_move"),
     ],
 )
-def test_only_a_draw_leaves_only_a_play_fresh(between, late, code):
+def test_only_a_draw_leaves_a_move_for_the_seat_on_turn_fresh(between, late, code):
     state = play("2S 8H 8D", "2S", between, drawing="manual", penalties=True)
     error = nn.check(state, nn.Move.parse(late), ply=1)
     assert (error and error.code) == code

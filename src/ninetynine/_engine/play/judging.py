@@ -5,14 +5,8 @@ import enum
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, whole_number, wrong_type
 from ninetynine._base.errors import ErrorCode, IllegalMoveError
 from ninetynine._engine.play.draft import Draft
+from ninetynine._engine.play.lateness import is_stale
 from ninetynine._engine.play.legal_plays import effect_meant, nameable
-from ninetynine._engine.values.events import (
-    CardDrawn,
-    DrawDue,
-    RulingMade,
-    StockReshuffled,
-    TurnStarted,
-)
 from ninetynine._engine.values.moves import (
     Choice,
     Draw,
@@ -57,11 +51,11 @@ def judge_sender(
         raise not_a_move("move", move)
     if seat is not UNCHECKED and seat is not None:
         seat = whole_number("seat", seat)
-    is_stale = ply is not None and _is_stale(state, move, whole_number("ply", ply))
+    is_late = ply is not None and is_stale(state, move, whole_number("ply", ply))
 
     if state.is_over:
         raise IllegalMoveError(ErrorCode.GAME_OVER)
-    if is_stale:
+    if is_late:
         raise IllegalMoveError(ErrorCode.STALE_MOVE)
     if isinstance(move, Ruling | Ruled):
         _judge_ruling(state, move, seat)
@@ -126,24 +120,6 @@ def _refuse_what_cannot_be_saved(play: Play) -> None:
 
 def _is_in_game(state: State, seat: int | None) -> bool:
     return seat is not None and 0 <= seat < len(state.tokens) and state.tokens[seat] > 0
-
-
-def _is_stale(state: State, move: Move, ply: int) -> bool:
-    inner = move.move if isinstance(move, Ruled) else move
-    if state.rules.referee and isinstance(inner, Play | Choice | Draw):
-        return not state.ply - state._memory.quiet_moves <= ply <= state.ply
-    # The player on turn races the last player's draw, so that makes no play stale.
-    if isinstance(inner, Play) and 0 <= ply == state.ply - 1:
-        return not _came_from_a_draw(state)
-    return ply != state.ply
-
-
-def _came_from_a_draw(state: State) -> bool:
-    """Tell by the first event, since every other move opens with one of its own."""
-    openings = (CardDrawn, DrawDue, StockReshuffled, TurnStarted)
-    if any(isinstance(event, RulingMade) for event in state.events):
-        return False  # The ruling may have changed anything.
-    return state.rules.drawing == "manual" and isinstance(state.events[0], openings)
 
 
 def _judge_ruling(

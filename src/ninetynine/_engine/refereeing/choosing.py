@@ -13,7 +13,17 @@ from ninetynine._engine.values.events import ChoiceMade
 from ninetynine._engine.values.moves import Choice, Move, Play
 from ninetynine._engine.values.ruled import Taken
 from ninetynine._engine.values.state import State
+from ninetynine._rules.effects import reworded
 from ninetynine._rules.referees import STUCK, Panel
+
+
+def with_todays_draw(state: State, play: Play) -> Play:
+    """Mend a play that raced a draw, after which its card draws another number."""
+    effects = (offers_of(state).alternatives or {}).get(play.card, ())
+    if play.effect is None or play.effect in effects:
+        return play
+    alike = [e for e in effects if reworded(e, draw=play.effect.draw) is play.effect]
+    return attrs.evolve(play, effect=alike[0]) if len(alike) == 1 else play
 
 
 def judge_by_offers(state: State, move: Move, panel: Panel) -> Verdict:
