@@ -43,9 +43,11 @@ def _tell_option(voice: Voice, option: Option, short: bool) -> str:
     if isinstance(option, int):
         return voice.number(option)
     if isinstance(option, str):
-        if play := _as_play(option):
-            return tell_move(voice, play, True)
-        return voice.foreign(voice.own(option))
+        text, _, last = option.rpartition(", ")
+        if not (play := _as_play(last)):
+            return voice.foreign(voice.own(option))
+        own = [voice.foreign(voice.own(text))] if text else []
+        return voice.joined([*own, tell_move(voice, play, True)])
     cards = option if isinstance(option, tuple) else filter(None, [option])
     told = [card_label(voice, c) if short else voice.the_card(c) for c in cards]
     return (voice.joined if short else voice.listed)(told) or voice.cards(0)

@@ -90,10 +90,7 @@ def test_a_must_holds_up_the_game_until_all_have_chosen_in_any_order():
 
 def test_a_seat_is_asked_one_thing_at_a_time():
     state = play(table([vote, TWELVE["bid"]]), 'choice 0 vote "no"')
-    assert [nn.view(state, seat).choices[0].action for seat in (0, 1)] == [
-        "bid",
-        "vote",
-    ]
+    assert (moves(state, 0), nn.view(state, 1).choices[0].action) == ([], "vote")
 
 
 def test_a_table_repeats_the_question_after_a_restart():
@@ -322,3 +319,44 @@ def test_with_no_code_not_even_a_draw_is_offered():
     state = nn.apply(state, nn.Play("7S"))
     assert nn.view(state, 0).moves == (nn.Draw(0),)
     assert nn.view(nn.from_json(nn.to_json(state), nn.State), 0).moves == ()
+
+
+def test_options_that_play_one_card_in_several_ways_stay_apart():
+    @action
+    def ace(now, seat):
+        return seat == 0 and {
+            "pay": [Ruling(pay={0: 1}), nn.Play("AS")],
+            "gain": [Ruling(gain={0: 1}), nn.Play("AS")],
+        }
+
+    state = nn.position(["AS 8H 8D", "5H 2H 3H"], referee=ace, seed=0)
+    results = {
+        nn.describe(choice, short=True): (after.tokens[0], after.total)
+        for choice in nn.view(state, 0).choices
+        if (after := nn.apply(state, nn.Move.parse(str(choice))))
+    }
+    assert results == {
+        "Ace: pay, A♠ +1": (2, 1),
+        "Ace: pay, A♠ +11": (2, 11),
+        "Ace: gain, A♠ +1": (4, 1),
+        "Ace: gain, A♠ +11": (4, 11),
+    }
+
+
+def test_no_later_question_is_asked_while_an_earlier_one_is_open():
+    @action(must=True)
+    def trade_one(now, seat):
+        return not now.played and {
+            card: Ruling(discard={seat: [card]}, draw={seat: 1})
+            for card in now.hands[seat]
+        }
+
+    state = nn.new_game(2, referee=["pass_a_card", trade_one], seed=0)
+    asked = []
+    while state.waiting_for != (0,) or not nn.legal_moves(state):
+        choice = nn.view(state, state.waiting_for[0]).choices[0]
+        asked.append((choice.action, state.waiting_for))
+        state = nn.apply(state, choice)
+    assert [seats for _, seats in asked] == [(0, 1), (1,)] * 2
+    assert [name for name, _ in asked] == ["pass_a_card"] * 2 + ["trade_one"] * 2
+    assert [*map(len, state.hands)] == [3, 3]

@@ -17,14 +17,20 @@ from ninetynine._engine.values.events import ChoiceDue, Event, waiting_event
 from ninetynine._engine.values.memory import Memory
 from ninetynine._engine.values.moves import Choice, Play
 from ninetynine._engine.values.offers import Offer, Offers
-from ninetynine._engine.values.options import MAX_OPTIONS, Option, as_option
+from ninetynine._engine.values.options import (
+    MAX_OPTIONS,
+    Option,
+    as_option,
+    as_plain_text,
+)
 from ninetynine._engine.values.quick_building import quick
 from ninetynine._engine.values.rulings import Ruling
 from ninetynine._engine.values.state import State
-from ninetynine._rules.referees import STUCK, Part
+from ninetynine._rules.referees import STUCK, Part, checked_text
 from ninetynine._rules.rules import panel_of
 
 _choice = quick(Choice)
+_READ_THE_SAME = "two options read the same; give each its own text"
 
 
 def offers_of(state: State) -> Offers:
@@ -51,13 +57,17 @@ def find_offers(table: Draft | State) -> Offers:
     now = moment_of_turn(table, table.seed)
     choices: dict[int, dict[Choice, Offer]] = {}
     owed: dict[str, list[int]] = {}
-    for name, seat, offered in _ask_actions(table, now, panel.actions, must=True):
-        choices.setdefault(seat, offered)  # A seat is asked one thing at a time.
-        owed.setdefault(name, []).append(seat)
+    for index, part in enumerate(panel.actions):
+        # One question at a time. A later one counts only if it has answers already.
+        is_due = part.must and (not owed or table._memory.chosen(part.name))
+        if is_due and (by_seat := _ask_action(table, now, index, part)):
+            choices, owed[part.name] = choices or by_seat, [*by_seat]
     if owed:
-        return Offers((), now._alternatives, choices, tuple(sorted(choices)), owed)
-    for _, seat, offered in _ask_actions(table, now, panel.actions, must=False):
-        choices.setdefault(seat, {}).update(offered)
+        return Offers((), now._alternatives, choices, tuple(choices), owed)
+    for index, part in enumerate(panel.actions):
+        if not part.must:
+            for seat, offered in _ask_action(table, now, index, part).items():
+                choices.setdefault(seat, {}).update(offered)
     if not (plays := now.plays):
         choices.setdefault(turn, {}).update(_stuck(turn))
     return Offers(plays, now._alternatives, choices)
@@ -77,18 +87,14 @@ def _stuck(seat: int) -> dict[Choice, Offer]:
     return {choice: Offer(choice, None)}
 
 
-def _ask_actions(
-    table: Draft | State, now: Moment, actions: Sequence[Part], *, must: bool
-) -> list[tuple[str, int, dict[Choice, Offer]]]:
-    found = []
-    for index, part in enumerate(actions):
-        if part.must is not must:
-            continue
-        done = _who_has_taken(table._memory, part)
-        for seat, is_in in enumerate(table.in_round):
-            answer = is_in and seat not in done and _answer(now, index, part, seat)
-            if answer and (offered := _offered(table, part, seat, answer)):
-                found.append((part.name, seat, offered))
+def _ask_action(
+    table: Draft | State, now: Moment, index: int, part: Part
+) -> dict[int, dict[Choice, Offer]]:
+    found, done = {}, _who_has_taken(table._memory, part)
+    for seat, is_in in enumerate(table.in_round):
+        answer = is_in and seat not in done and _answer(now, index, part, seat)
+        if answer and (offered := _offered(table, part, seat, answer)):
+            found[seat] = offered
     return found
 
 
@@ -116,10 +122,18 @@ def _offered(
         ways = _ways_to_play(table, part, seat, rulings, play) if play else [None]
         for way in ways:
             # A card with several ways gets a button for each, as it would on turn.
-            key = option if len(ways) == 1 else str(way)
+            key = _with_way(option, way) if way and len(ways) > 1 else option
             choice = _choice(seat, part.name, key, label=part.label)
+            if choice in offers:
+                raise bad_answer(part, _READ_THE_SAME)
             offers[choice] = Offer(choice, part, rulings, way)
     return offers
+
+
+def _with_way(option: Option, way: Play) -> str:
+    if option is None or option is way.card:
+        return str(way)
+    return f"{as_plain_text(option)}, {way}"
 
 
 def _by_option(part: Part, answer: Any) -> Iterator[tuple[Option, object]]:  # noqa: ANN401
@@ -128,13 +142,13 @@ def _by_option(part: Part, answer: Any) -> Iterator[tuple[Option, object]]:  # n
     seen = set()
     for key, outcome in answer.items():
         try:
-            option = as_option(key)
+            is_text = isinstance(key, str)
+            option = checked_text("an option", key) if is_text else as_option(key)
         except (NinetyNineError, TypeError) as error:
             raise bad_answer(part, error) from None
-        text = " ".join(map(str, option)) if isinstance(option, tuple) else str(option)
-        if text.strip() in seen:
-            raise bad_answer(part, "two options read the same; give each its own text")
-        seen.add(text.strip())
+        if (text := as_plain_text(option).strip()) in seen:
+            raise bad_answer(part, _READ_THE_SAME)
+        seen.add(text)
         yield option, outcome
 
 

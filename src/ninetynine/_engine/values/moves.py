@@ -19,7 +19,7 @@ from ninetynine._rules.effects import MAX_AMOUNT, Effect
 from ninetynine._rules.referees import checked_text
 
 MAX_MOVE_LENGTH = 200
-_MAX_CHOICE_LENGTH = 1_000
+_MAX_CHOICE_LENGTH = 2_000
 
 _CHOICE = r'choice (-?[0-9]+) (?:(\w+)|("(?:[^"\\]|\\.)*"))(?: (.+))?'
 _PLAY = r"(\S+)(?: (.+?))??(?: @(-?[0-9]+))?(?: = (-?[0-9]+))?"

@@ -18,13 +18,15 @@ from ninetynine._rules.referees import checked_text
 Option: TypeAlias = str | int | Card | tuple[Card, ...] | None
 
 MAX_OPTIONS = 256
+# An author's own is far shorter, but the engine may add a play to a hand of cards.
+MAX_OPTION_LENGTH = 700
 
 
 def as_option(option: object) -> Option:
     if option is None or isinstance(option, Card):
         return option
     if isinstance(option, str):
-        return checked_text("an option", option)
+        return checked_text("an option", option, MAX_OPTION_LENGTH)
     if is_whole_number(option):
         return number_between("an option", option, -MAX_SAFE_INTEGER, MAX_SAFE_INTEGER)
     if isinstance(option, tuple | list) and all(isinstance(c, Card) for c in option):
@@ -33,6 +35,10 @@ def as_option(option: object) -> Option:
         return tuple(option)
     expected = "text, a whole number, a Card or a tuple of cards"
     raise wrong_type("an option", expected, option)
+
+
+def as_plain_text(option: Option) -> str:
+    return " ".join(map(str, option)) if isinstance(option, tuple) else str(option)
 
 
 def option_text(option: Option) -> str:
