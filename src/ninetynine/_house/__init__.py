@@ -1,6 +1,7 @@
 """The built-in referees, written as a user would write them, with public names alone.
 
-Their titles, lines and Persian are in ``_phrases/house.py``.
+Each of the ten that can be added to any game is a file that works by itself, so that
+it can be copied. Their titles, lines and Persian are in ``_phrases/house.py``.
 """
 
 from ninetynine._house import (
@@ -29,4 +30,4 @@ _MODULES = (
     *(bullseye, on_the_bus, partners, ono_99_mattel, five_alive, boom_o, zeus),
     *(obstacle_race, jubilee, swap_steal_teams),
 )
-RULES: dict[str, Rule] = {module.RULE.name: module.RULE for module in _MODULES}
+RULES: dict[str, Rule] = {each.referee.name: each.referee for each in _MODULES}

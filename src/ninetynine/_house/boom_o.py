@@ -1,28 +1,47 @@
 """Boom-O: keep the timer at 60 or under, and answer a bomb with a hold.
 
 Source: Mattel's sheet 29247; jedisjeux.net.
-Ours: being stuck resets the total; whoever plays a draw card does not draw; going out
-brings a fresh deal; a last card does nothing else.
+Ours: being stuck resets the total; whoever plays a draw card does not draw; a last
+bomb, draw or trade does nothing.
 """
 
 from ninetynine._house import five_alive
-from ninetynine._house.helpers import needs_its_preset, players
+from ninetynine._house.helpers import needs_its_preset, others
 from ninetynine.referee import Moment, Ruling, rule
 
 
-def going_out(now: Moment) -> Ruling | None:
-    """Whoever plays their last card goes out, even if it trades the empty hand away."""
-    is_last = now.played and now.before and len(now.before.hands[now.played.seat]) == 1
-    if now.played and is_last and not now.round_is_over:
-        losers = players(now, now.played.seat)
-        return Ruling(pay=dict.fromkeys(losers, 1), end_round=True)
-    return five_alive.going_out(now)
+def is_last_card(now: Moment) -> bool:
+    return bool(
+        now.played and now.before and len(now.before.hands[now.played.seat]) == 1
+    )
 
 
-def bomb(now: Moment) -> Ruling | None:
-    return five_alive.bomb(now, shield="[hold]")
+def bomb_or_draw(now: Moment) -> Ruling | None:
+    if not now.played:
+        return None
+    if not is_last_card(now):
+        return five_alive.bomb(now, shield="[hold]") or five_alive.draw_cards(now)
+    seat, target = now.played.seat, now.played.target
+    if now.played.effect.swap and target in now.seats and seat in now.seats:
+        # The trade is undone.
+        return Ruling(hands={seat: now.hands[target], target: now.hands[seat]})
+    return None
 
 
-RULE = rule(
-    "boom_o", going_out, bomb, five_alive.draw_cards, check=needs_its_preset("boom_o")
-)
+def going_out(now: Moment) -> list[Ruling] | None:
+    """The others pay, and everyone keeps their hand and fills it up."""
+    out = [seat for seat in now.seats if not now.hands[seat]]
+    if not out or now.round_is_over:
+        return None
+    costs = dict.fromkeys(others(now, *out), 1)
+    missing = {
+        seat: max(0, now.rules.hand_size - len(now.hands[seat]))
+        for seat, tokens in enumerate(now.tokens)
+        if tokens > costs.get(seat, 0)
+    }
+    if len(missing) < 2 or sum(missing.values()) >= len(now.stock + now.discard):
+        return [Ruling(pay=costs, end_round=True)]
+    return [Ruling(pay=costs), Ruling(total=now.rules.start_total, draw=missing)]
+
+
+referee = rule("boom_o", bomb_or_draw, going_out, check=needs_its_preset("boom_o"))

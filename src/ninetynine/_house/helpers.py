@@ -1,43 +1,58 @@
-"""What several of the rules ask about a table."""
+"""What several of the games have in common."""
 
 from collections.abc import Callable
+from typing import TypeAlias
 
 import ninetynine as nn
-from ninetynine.referee import Moment
+from ninetynine.referee import Moment, Ruling
+
+Check: TypeAlias = Callable[[nn.Rules, int], str | None]
+
+# It changes nothing, but the referee is asked again once the other rules have spoken.
+ASK_AGAIN = Ruling()
 
 
-def players(now: Moment, *but: int) -> list[int]:
-    """Give the seats that are in the round."""
-    return [
-        seat for seat, is_in in enumerate(now.in_round) if is_in and seat not in but
-    ]
+def others(now: Moment, *seats: int) -> list[int]:
+    return [seat for seat in now.seats if seat not in seats]
 
 
-def is_same_rank(card: nn.Card, other: nn.Card) -> bool:
-    return (card.rank, card.name) == (other.rank, other.name)
+def passing(now: Moment, ending: Ruling, *, shows_hand: bool = False) -> Ruling:
+    """Let a stuck player pass, or make the ``ending`` if nobody can play."""
+    if now.after != "ruling":
+        return ASK_AGAIN  # Another rule may yet move the turn.
+    if not any(now.draws_due[seat] or now.plays_of(seat) for seat in now.seats):
+        return ending
+    shown = {now.turn: None} if shows_hand and now.hands[now.turn] else {}
+    return Ruling(show=shown, turn=now.next_seat(now.turn))
 
 
-def without_drawing(effects: tuple[nn.Effect, ...]) -> list[str]:
-    return [f"{each} draw 0" if each.draw == 1 else str(each) for each in effects]
-
-
-def has_rule(rules: nn.Rules, *names: str) -> bool:
-    return any(str(each) in names for each in rules.referee)
-
-
-def needs_tokens(rules: nn.Rules, players: int) -> str | None:
-    if has_rule(rules, "zeus", "obstacle_race", "jubilee"):
-        return "This game is played for points, and nobody loses a token."
-    return None
-
-
-def needs_its_preset(name: str) -> Callable[[nn.Rules, int], str | None]:
+def needs_its_preset(name: str) -> Check:
     def check(rules: nn.Rules, players: int) -> str | None:
-        preset = nn.presets.get(name)
-        if not set(preset.deck) <= set(rules.deck):
-            return "This game needs all the cards of its preset."
-        if needs_tokens(preset, players) and rules.limit < preset.limit:
+        if set(nn.presets.get(name).deck) <= set(rules.deck):
+            return None
+        return "This game needs all the cards of its preset."
+
+    return check
+
+
+def for_points(name: str, goal: int | None = None) -> Check:
+    """Refuse what would put a player out, or end a round before it begins."""
+
+    def check(rules: nn.Rules, players: int) -> str | None:
+        costs = (
+            m.others_pay + m.crossing_cost + m.player_pays for m in rules.milestones
+        )
+        if rules.bust or rules.wrong_call_cost or any(costs):
+            return (
+                "This game is played for points, so going bust, a wrong call and a "
+                "milestone cannot cost tokens."
+            )
+        if rules.game_end == "first_out":
+            return "This game is won on points, so it cannot end when a player is out."
+        if rules.limit < nn.presets.get(name).limit:
             return "This game cannot be played with a lower limit."
-        return None
+        if goal and rules.start_total >= goal:
+            return "A round would be over before it began: lower the starting total."
+        return needs_its_preset(name)(rules, players)
 
     return check

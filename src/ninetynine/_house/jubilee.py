@@ -5,8 +5,10 @@ Ours: a club ace is 1, so that the total ends at the printed 189; a joker scores
 nothing, and nor does a total of 0; there is one deal; the hearts are named cards.
 """
 
+import re
+
 import ninetynine as nn
-from ninetynine._house.helpers import needs_its_preset, players, without_drawing
+from ninetynine._house.helpers import for_points, passing
 from ninetynine.referee import Moment, Ruling, card_rule, rule
 
 
@@ -26,26 +28,25 @@ def score(now: Moment) -> Ruling | None:
 def no_reshuffle(
     now: Moment, card: nn.Card, effects: tuple[nn.Effect, ...]
 ) -> list[str] | None:
-    return None if now.stock else without_drawing(effects)
+    left = max(0, len(now.stock) - now.draws_due[now.turn])
+    if all(each.draw <= left for each in effects):
+        return None
+    return [drawing_at_most(left, each) for each in effects]
+
+
+def drawing_at_most(count: int, effect: nn.Effect) -> str:
+    return f"{re.sub(' draw [0-9]+', '', str(effect))} draw {min(count, effect.draw)}"
 
 
 def pass_or_finish(now: Moment) -> Ruling | None:
     if not now.is_stuck:
         return None
-    seats, points = players(now), now.counter("points")
-    # Every card has been played, or after a forfeit every card that can be.
-    if not any(can_play(now, seat) for seat in seats):
-        best = max(points[seat] for seat in seats)
-        return Ruling(winners=[seat for seat in seats if points[seat] == best])
-    shown = {now.turn: None} if now.hands[now.turn] else {}
-    return Ruling(show=shown, turn=now.next_seat(now.turn))
+    points = now.counter("points")
+    best = max(points[seat] for seat in now.seats)
+    ending = Ruling(winners=[seat for seat in now.seats if points[seat] == best])
+    return passing(now, ending, shows_hand=True)
 
 
-def can_play(now: Moment, seat: int) -> bool:
-    effects = (each for card in now.hands[seat] for each in now.rules.effects_of(card))
-    return any(0 <= now.total + each.amount <= now.rules.limit for each in effects)
-
-
-RULE = rule(
-    "jubilee", score, pass_or_finish, no_reshuffle, check=needs_its_preset("jubilee")
+referee = rule(
+    "jubilee", score, pass_or_finish, no_reshuffle, check=for_points("jubilee")
 )

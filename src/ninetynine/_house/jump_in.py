@@ -1,17 +1,25 @@
 """Jumping in."""
 
 import ninetynine as nn
-from ninetynine._house.helpers import is_same_rank
 from ninetynine.referee import Moment, action, rule
 
 
 @action(public=True)
 def jump_in(now: Moment, seat: int) -> dict[nn.Card, nn.Play] | None:
-    """If you hold the rank that another player has just played, you may play it now."""
-    if not now.played or seat in (now.played.seat, now.turn):
+    """If you hold the rank, or the named card, that another player has just played, you
+    may play it at once. Play goes on from you.
+    """
+    if not (played := now.played) or seat == played.seat or seat == now.turn:
         return None
-    same = [card for card in now.hands[seat] if is_same_rank(card, now.played.card)]
+    top = played.card.face
+    same = [
+        c
+        for c in now.hands[seat]
+        if c.face.rank is top.rank and c.face.name == top.name
+    ]
+    if not same or now.turn in now.chosen("last_chance"):
+        return None  # Nothing comes between a last chance and its play.
     return {card: nn.Play(card) for card in same}
 
 
-RULE = rule("jump_in", jump_in)
+referee = rule("jump_in", jump_in)

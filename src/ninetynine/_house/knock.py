@@ -5,10 +5,12 @@ from ninetynine.referee import Moment, Ruling, action, rule
 
 @action(once="round")
 def knock(now: Moment, seat: int) -> Ruling | None:
-    """Once a round you may pass, unless someone has knocked since the last card."""
+    """Once a round you may pass your turn, unless someone has knocked since the last
+    card.
+    """
     if seat != now.turn or now.chosen(knock) or seat in now.chosen("last_chance"):
         return None
     return Ruling(turn=now.next_seat(seat))
 
 
-RULE = rule("knock", knock)
+referee = rule("knock", knock)

@@ -8,8 +8,10 @@ SUITS = dict(zip("♠♥♦♣", nn.Suit, strict=True))
 
 @action(must=True, public=True)
 def name_a_suit(now: Moment, seat: int) -> dict[str, None] | None:
-    """Whoever plays an eight names a suit, which the next player follows if able."""
-    if now.played and now.played.seat == seat and now.played.card.rank == "8":
+    """Whoever plays an eight names a suit. The next player must follow it if they
+    can.
+    """
+    if now.played and now.played.seat == seat and now.played.card.face.rank == "8":
         return dict.fromkeys(SUITS)
     return None
 
@@ -18,15 +20,15 @@ def name_a_suit(now: Moment, seat: int) -> dict[str, None] | None:
 def follow_it(now: Moment, card: nn.Card, effects: tuple[nn.Effect, ...]) -> str | None:
     for named in now.chosen(name_a_suit).values():
         suit = SUITS[str(named)]
-        if card.suit != suit and any(play.card.suit == suit for play in now.plays):
+        if card.face.suit != suit and suit in (p.card.face.suit for p in now.plays):
             return "unplayable"
     return None
 
 
 def check(rules: nn.Rules, players: int) -> str | None:
-    if any(card.rank == "8" for card in rules.deck):
+    if any(card.face.rank == "8" for card in rules.deck):
         return None
     return "This deck has no eights with suits."
 
 
-RULE = rule("name_a_suit", name_a_suit, follow_it, check=check)
+referee = rule("name_a_suit", name_a_suit, follow_it, check=check)

@@ -1,13 +1,14 @@
 """A new hand, once a game."""
 
 import ninetynine as nn
-from ninetynine._house.helpers import has_rule
 from ninetynine.referee import Moment, Ruling, action, rule
 
 
 @action(once="game")
 def new_hand(now: Moment, seat: int) -> list[Ruling] | None:
-    """Once a game, you may use your turn to change your whole hand."""
+    """Once a game, you may use your turn to discard your whole hand and draw a new
+    one.
+    """
     hand = now.hands[seat]
     if seat != now.turn or not hand or seat in now.chosen("last_chance"):
         return None
@@ -18,9 +19,9 @@ def new_hand(now: Moment, seat: int) -> list[Ruling] | None:
 
 
 def check(rules: nn.Rules, players: int) -> str | None:
-    if has_rule(rules, "obstacle_race", "jubilee"):
+    if {"obstacle_race", "jubilee"} & {*map(str, rules.referee)}:
         return "In this game, discards are never shuffled back in."
     return None
 
 
-RULE = rule("new_hand", new_hand, check=check)
+referee = rule("new_hand", new_hand, check=check)

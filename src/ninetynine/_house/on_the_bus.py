@@ -1,25 +1,24 @@
 """One free ride."""
 
 import ninetynine as nn
-from ninetynine._house.helpers import needs_tokens
 from ninetynine.referee import Moment, Ruling, rule
 
 
 def on_the_bus(now: Moment) -> Ruling | None:
-    """The first player to lose their last token gets one more, unless they gave up."""
-    if seats := dict.fromkeys(riders(now), 1):
-        return Ruling(gain=seats, counters={"on_the_bus": seats})
+    """The first player to lose their last token gets one more, unless they gave up.
+    They play again from the next deal.
+    """
+    out = [e.seat for e in now.events if isinstance(e, nn.events.PlayerEliminated)]
+    riders = {seat: 1 for seat in out if not (now.tokens[seat] or seat in now.gave_up)}
+    if riders and not any(now.counter("on_the_bus")):
+        return Ruling(gain=riders, counters={"on_the_bus": riders})
     return None
 
 
-def riders(now: Moment) -> list[int]:
-    """Give those who have just gone out first. Several can do so together."""
-    out = [e.seat for e in now.events if isinstance(e, nn.events.PlayerEliminated)]
-    if not out or any(now.counter("on_the_bus")):
-        return []
-    return [
-        seat for seat in out if now.move != nn.Forfeit(seat) and not now.tokens[seat]
-    ]
+def check(rules: nn.Rules, players: int) -> str | None:
+    if {"zeus", "obstacle_race", "jubilee"} & {*map(str, rules.referee)}:
+        return "This game is played for points, and nobody loses a token."
+    return None
 
 
-RULE = rule("on_the_bus", on_the_bus, check=needs_tokens)
+referee = rule("on_the_bus", on_the_bus, check=check)

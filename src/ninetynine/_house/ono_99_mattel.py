@@ -4,16 +4,18 @@ Source: Mattel's sheet, as Halyul/ono99counter gives it.
 Ours: the counts, which come from an unverified program; trading in uses the turn.
 """
 
-from ninetynine._house.helpers import needs_its_preset
+from ninetynine._house.helpers import ASK_AGAIN, needs_its_preset
 from ninetynine.referee import Moment, Ruling, rule
 
 
 def trade_in(now: Moment) -> Ruling | None:
     """A player on turn with four ONO 99s discards them and draws four."""
     seat, hand = now.turn, now.hands[now.turn]
-    if [card.name for card in hand] == ["ono_99"] * 4 and now.is_stuck:
-        return Ruling(draw={seat: 4}, discard={seat: hand}, turn=now.next_seat(seat))
-    return None
+    if [card.name for card in hand] != ["ono_99"] * 4 or not now.is_stuck:
+        return None
+    if now.after != "ruling":
+        return ASK_AGAIN  # Another rule may yet move the turn.
+    return Ruling(draw={seat: 4}, discard={seat: hand}, turn=now.next_seat(seat))
 
 
-RULE = rule("ono_99_mattel", trade_in, check=needs_its_preset("ono_99_mattel"))
+referee = rule("ono_99_mattel", trade_in, check=needs_its_preset("ono_99_mattel"))

@@ -1,17 +1,29 @@
 """Two teams."""
 
 import ninetynine as nn
-from ninetynine._house.helpers import has_rule, needs_tokens
-from ninetynine._house.on_the_bus import riders
 from ninetynine.referee import Moment, Ruling, rule
 
 
 def partners(now: Moment) -> Ruling | None:
     """Seats alternate between two teams, and a team wins when the other is out."""
+    if not all(now.counter("team")):
+        teams = {seat: seat % 2 + 1 for seat in range(len(now.names))}
+        return Ruling(counters={"team": teams})
+    return None
+
+
+def last_team_wins(now: Moment) -> Ruling | None:
     left = {seat % 2 for seat, tokens in enumerate(now.tokens) if tokens}
-    if len(left) != 1 or (has_rule(now.rules, "on_the_bus") and riders(now)):
+    if len(left) != 1 or waits_for_the_bus(now):
         return None
     return Ruling(winners=range(left.pop(), len(now.names), 2))
+
+
+def waits_for_the_bus(now: Moment) -> bool:
+    """Tell whether that rule, if it is played, is about to bring someone back."""
+    has_bus = any(each.name == "on_the_bus" for each in now.rules.referee)
+    out = {e.seat for e in now.events if isinstance(e, nn.events.PlayerEliminated)}
+    return has_bus and bool(out - {*now.gave_up}) and not any(now.counter("on_the_bus"))
 
 
 def check(rules: nn.Rules, players: int) -> str | None:
@@ -21,7 +33,9 @@ def check(rules: nn.Rules, players: int) -> str | None:
         return (
             "This game ends when the first player is out, before a whole team can be."
         )
-    return needs_tokens(rules, players)
+    if {"zeus", "obstacle_race", "jubilee"} & {*map(str, rules.referee)}:
+        return "This game is played for points, and nobody loses a token."
+    return None
 
 
-RULE = rule("partners", partners, check=check)
+referee = rule("partners", partners, last_team_wins, check=check)

@@ -5,8 +5,9 @@ Ours: the two teams sit alternately; the big joker helps the partner in most nee
 the small one hits the next opponent.
 """
 
+import ninetynine as nn
+from ninetynine._house import partners
 from ninetynine._house.helpers import needs_its_preset
-from ninetynine._house.partners import partners
 from ninetynine.referee import Moment, Ruling, rule
 
 
@@ -15,20 +16,24 @@ def jokers(now: Moment) -> Ruling | None:
     if not now.played or now.round_is_over:
         return None
     name, seat = now.played.card.name, now.played.seat
-    team = [other for other in range(seat % 2, len(now.names), 2) if other != seat]
-    if name == "big_joker" and team:
-        needy = min(team, key=lambda other: (now.tokens[other], len(now.hands[other])))
+    team = {*range(seat % 2, len(now.names), 2)}
+    if name == "big_joker" and (friends := sorted(team - {seat, *now.gave_up})):
+        needy = min(friends, key=lambda each: (now.tokens[each], len(now.hands[each])))
         missing = max(0, 5 - len(now.hands[needy]))
         return Ruling(gain={needy: int(not now.tokens[needy])}, draw={needy: missing})
-    if name == "small_joker":
+    if name == "small_joker" and {*now.seats} - team:
         victim = now.next_seat(seat)
-        for _ in team:
-            victim = now.next_seat(victim) if victim in team else victim
-        if victim != seat:
-            return Ruling(hands={victim: now.shuffled(now.hands[victim])[:1]})
+        while victim in team:
+            victim = now.next_seat(victim)
+        return Ruling(hands={victim: now.shuffled(now.hands[victim])[:1]})
     return None
 
 
-RULE = rule(
-    "swap_steal_teams", jokers, partners, check=needs_its_preset("swap_steal_teams")
+def check(rules: nn.Rules, players: int) -> str | None:
+    has_its_cards = needs_its_preset("swap_steal_teams")
+    return partners.check(rules, players) or has_its_cards(rules, players)
+
+
+referee = rule(
+    "swap_steal_teams", partners.partners, jokers, partners.last_team_wins, check=check
 )

@@ -2,11 +2,12 @@
 
 Source: ultraboardgames.com; w2do.info; dgrosch02/zeusOnTheLoose.
 Ours: with no holder, nobody wins the round; the total stops at 0;
-Hermes turns 5 into 50.
+Hermes turns 5 into 50; a player who cannot play passes, and if nobody can, nobody wins
+the round.
 """
 
 import ninetynine as nn
-from ninetynine._house.helpers import needs_its_preset, players
+from ninetynine._house.helpers import for_points, passing
 from ninetynine.referee import Moment, Ruling, action, card_rule, rule
 
 THIEVES = ("poseidon", "ares", "aphrodite", "apollo", "artemis", "hera")
@@ -17,7 +18,9 @@ def take_zeus(now: Moment) -> Ruling | None:
     if not (now.played and now.before):
         return None
     card, total, last = now.played.card, now.played.total, now.before.last_play
-    under = (last.card,) if last else now.before.discard[-1:]
+    # Before the first play, a card that was turned up counts, but not one thrown away.
+    turned_up = () if now.before.chosen("new_hand") else now.before.discard[-1:]
+    under = (last.card,) if last else turned_up
     makes_a_ten = total != now.before.total and total % 10 == 0
     if makes_a_ten or (is_number(card) and card in under) or card.name in THIEVES:
         return Ruling(counters={"zeus": held_by(now, now.played.seat)})
@@ -28,12 +31,18 @@ def olympus(now: Moment) -> Ruling | None:
     if now.total < 100 or now.round_is_over:
         return None
     points, has_zeus = now.counter("points"), now.counter("zeus")
-    won = {seat: points[seat] + 1 for seat in players(now) if has_zeus[seat]}
+    won = {seat: points[seat] + 1 for seat in now.seats if has_zeus[seat]}
     return Ruling(
         counters={"points": won, "zeus": held_by(now, None)},
         end_round=True,
         winners=[seat for seat in won if won[seat] == 4],
     )
+
+
+def pass_or_finish(now: Moment) -> Ruling | None:
+    if not now.is_stuck:
+        return None
+    return passing(now, Ruling(counters={"zeus": held_by(now, None)}, end_round=True))
 
 
 @card_rule
@@ -60,4 +69,12 @@ def held_by(now: Moment, holder: int | None) -> dict[int, int]:
     return {seat: int(seat == holder) for seat in range(len(now.names))}
 
 
-RULE = rule("zeus", take_zeus, olympus, gods, match, check=needs_its_preset("zeus"))
+referee = rule(
+    "zeus",
+    take_zeus,
+    olympus,
+    pass_or_finish,
+    gods,
+    match,
+    check=for_points("zeus", 100),
+)

@@ -123,8 +123,9 @@ GAME.en = {
     "boom_o": (
         "After a draw 1 or a draw 2, every other player draws that many cards.\n"
         "After a bomb, every other player discards a hold or pays 1 token.\n"
-        "Whoever plays their last card, or has none left, ends the round, and the "
-        "others pay 1 token. A last card does nothing else."
+        "When a player has no cards left, the others pay 1 token. Then everyone keeps "
+        "their hand and fills it up, and the total starts again. A bomb, a draw or a "
+        "trade does nothing as the last card."
     ),
     "zeus": (
         "Take Zeus when you change the total to a multiple of ten, when you match the"
@@ -188,8 +189,9 @@ GAME.fa = {
     "boom_o": (
         "پس از «یکی بکش» یا «دو تا بکش»، هر بازیکن دیگر همان تعداد کارت می‌کشد.\n"
         "پس از بمب، هر بازیکن دیگر یک «ایست» دور می‌اندازد یا ۱ توکن می‌دهد.\n"
-        "هر کس آخرین کارتش را بازی کند یا بی‌کارت بماند دور را تمام می‌کند و بقیه ۱ "
-        "توکن می‌دهند. کارت آخر اثر دیگری ندارد."
+        "وقتی کارت‌های کسی تمام شود، بقیه ۱ توکن می‌دهند. سپس همه دستشان را نگه "
+        "می‌دارند و آن را پر می‌کنند و مجموع از نو شروع می‌شود. بمب، «بکش» و «تعویض "
+        "دست» در کارت آخر اثری ندارند."
     ),
     "zeus": (
         "وقتی مجموع را به مضربی از ده تغییر دهید، همان کارت عددیِ تازه‌بازی‌شده را "
@@ -240,6 +242,12 @@ HOUSE = Phrases("The built-in rules' buttons, and why one refuses a table.")
 HOUSE.en = {
     "match": "match",
     "for_points": "This game is played for points, and nobody loses a token.",
+    "no_costs": (
+        "This game is played for points, so going bust, a wrong call and a milestone "
+        "cannot cost tokens."
+    ),
+    "on_points": "This game is won on points, so it cannot end when a player is out.",
+    "its_start": "A round would be over before it began: lower the starting total.",
     "its_cards": "This game needs all the cards of its preset.",
     "its_limit": "This game cannot be played with a lower limit.",
     "its_deck": "This game needs a deck of 32 cards.",
@@ -254,6 +262,12 @@ HOUSE.en = {
 HOUSE.fa = {
     "match": "جفت کردن",
     "for_points": "این بازی امتیازی است و کسی توکن از دست نمی‌دهد.",
+    "no_costs": (
+        "این بازی امتیازی است، پس سوختن، اعلام نادرست و عدد ویژه نمی‌توانند جریمهٔ "
+        "توکن داشته باشند."
+    ),
+    "on_points": "برندهٔ این بازی با امتیاز معلوم می‌شود، نه با حذف اولین بازیکن.",
+    "its_start": "دور پیش از شروع تمام می‌شود؛ مجموع آغازین را کمتر کنید.",
     "its_cards": "این بازی همهٔ کارت‌های قوانین آمادهٔ خودش را لازم دارد.",
     "its_limit": "این بازی با حد مجاز کمتر انجام نمی‌شود.",
     "its_deck": "این بازی دسته‌ای ۳۲کارتی لازم دارد.",

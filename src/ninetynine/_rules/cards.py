@@ -65,6 +65,15 @@ class Card:
             raise FormatError(f"{quote(text)} needs a suit: S, H, D or C")
         return Card(rank, suit)
 
+    @property
+    def face(self) -> "Card":
+        """The standard card that this is named after, or else the card itself.
+
+        >>> print(nn.Card.parse("[heart_9]").face, nn.Card.parse("[hold]").face)
+        9H [hold]
+        """
+        return _FACES.get(self.name, self)
+
     def __str__(self) -> str:
         return self._text
 
@@ -124,3 +133,8 @@ JOKER = _mint(Rank.JOKER, None)
 _SORTED = (*(_mint(rank, suit) for rank in SUITED_RANKS for suit in Suit), JOKER)
 _SORT_ORDER = {card: index for index, card in enumerate(_SORTED)}
 STANDARD_CARDS = {str(card): card for card in _SORTED}
+_FACES: dict[str | None, Card] = {
+    f"{suit.name[:-1]}_{rank}".lower(): Card(rank, suit)
+    for suit in Suit
+    for rank in SUITED_RANKS
+}

@@ -4,7 +4,8 @@ import functools
 import inspect
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
 from typing import Any, Literal, NamedTuple, TypeAlias, final
 
 import attrs
@@ -146,7 +147,7 @@ def with_lines(named: tuple[Rule, ...], lines: object) -> tuple[Rule, ...]:
 
 
 def panel_for(referee: tuple[Rule, ...]) -> Panel:
-    coded = [*map(_coded, referee)]
+    coded = [*map(_coded, _in_asking_order(referee))]
     parts = [p._replace(rule=each.name) for each in coded for p in each._parts]
     absent = next((each.name for each in coded if not each._parts), None)
     kinds = "referee", "card_rule", "action"
@@ -159,6 +160,12 @@ def panel_for(referee: tuple[Rule, ...]) -> Panel:
             )
         taken.add(action.name)
     return panel
+
+
+def _in_asking_order(referee: tuple[Rule, ...]) -> Iterator[Rule]:
+    """Give built-in rules that stand together in one order, however they are listed."""
+    for is_listed, run in groupby(referee, lambda each: str(each) in HOUSE_RULES):
+        yield from sorted(run, key=lambda r: is_listed and HOUSE_RULES.index(r.name))
 
 
 def refuse_unsuitable(referee: tuple[Rule, ...], rules: object, players: int) -> None:

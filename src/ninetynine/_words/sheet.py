@@ -79,7 +79,7 @@ def _closing(voice: Voice, rules: Rules, game: str) -> Iterator[str]:
     yield _option_line(voice, rules, "on_stuck")
     yield _option_line(voice, rules, "leader")
     yield voice.say("sheet.out")
-    if not {"partners", "swap_steal_teams"} & {*map(str, rules.referee)}:
+    if not {"partners", "swap_steal_teams"} & {each.name for each in rules.referee}:
         yield _option_line(voice, rules, "game_end")
     openings = playbook_for(rules).page(rules.start_total, 0).plays
     if rules.turn_up or not all(openings.values()):  # A deal may allow no move.

@@ -15,9 +15,9 @@ GAMES = {name: nn.presets.get(name) for name in nn.presets.names()[15:]}
 OLD_NAMES = {"ono_99_mattel": "ono_99", "swap_steal_teams": "teams"}
 
 
-def table(name, *hands, first=None, **position):
+def table(name, *hands, first=None, changes=(), **position):
     """Set a position up. A card that is not a standard one needs no brackets here."""
-    rules = GAMES[name].evolve(rulings=True)
+    rules = GAMES[name].evolve(rulings=True, **dict(changes))
     named = {name for name, *_ in rules.cards}
 
     def read(text):
@@ -57,6 +57,10 @@ def test_the_decks():
 @pytest.mark.parametrize("name", sorted(GAMES))
 @pytest.mark.parametrize("players", [2, 3, 4, 6])
 def test_each_plays_to_its_end_and_replays_with_no_referee(name, players):
+    if (name, players) == ("swap_steal_teams", 3):
+        with pytest.raises(nn.RulesError, match="even number"):
+            deal(name, players)
+        return
     bots = [nn.bots.HeuristicBot(), nn.bots.RandomBot()] * 3
     for record in nn.simulation.records(bots[:players], games=1, rules=GAMES[name]):
         *_, end = nn.replay(nn.from_json(nn.to_json(record), nn.Record))
@@ -83,7 +87,7 @@ def test_a_bomb_takes_a_card_or_a_token(name, shield):
     state = play(game, "bomb")
     assert (state.total, sizes(state), state.tokens) == (0, [1, 1, 2], (3, 3, 2))
     state = play(table(name, "bomb 5", shield, "5 skip", tokens=[3, 3, 3]), "bomb")
-    assert (state.round, state.tokens) == (2, (2, 3, 1))
+    assert (sizes(state), state.tokens) == ([GAMES[name].hand_size] * 3, (2, 3, 1))
 
 
 @pytest.mark.parametrize("name", ["five_alive", "boom_o"])
@@ -92,7 +96,7 @@ def test_draw_cards_and_going_out(name):
     assert sizes(play(game, "draw_2")) == [1, 4, 4]
     assert sizes(play(game, "draw_1")) == [2, 3, 5]
     state = play(table(name, "5", "5", "skip", tokens=[3, 3, 3]), "5")
-    assert (state.round, state.tokens) == (2, (3, 2, 2))
+    assert (state.total, state.tokens) == (0, (3, 2, 2))
 
 
 def test_five_alive_deals_all_hands_again_from_the_next_player():
@@ -109,11 +113,12 @@ def test_five_alive_resets_the_total_for_a_stuck_player():
     assert (state.total, state.turn, state.tokens, state.round) == (0, 2, (5, 4, 5), 1)
 
 
-def test_boom_o_goes_out_even_by_trading_an_empty_hand():
-    assert play(table("boom_o", "trade_hands", "5 5"), "trade_hands @1").tokens == (
-        3,
-        2,
-    )
+@pytest.mark.parametrize("last", ["5", "draw_2", "trade_hands @1"])
+def test_in_boom_o_everyone_keeps_their_hand_and_fills_it_up(last):
+    game = table("boom_o", last.split()[0], "10 skip", "hold", total=40)
+    state = play(game, last)
+    assert (state.tokens, state.total, sizes(state)) == ((3, 2, 2), 0, [7, 7, 7])
+    assert state.hands[1][:2] + state.hands[2][:1] == cards("[10] [skip] [hold]")
 
 
 @pytest.mark.parametrize(
@@ -189,6 +194,8 @@ def test_a_preset_deals_and_plays_as_the_file_of_its_game(name):
             place = chance.randrange(len(nn.legal_moves(theirs)))
             if name == "five_alive" and theirs.hands[theirs.turn] == cards("[bomb]"):
                 break
+            if name == "boom_o" and min(sizes(theirs)) < 2:
+                break  # That file deals again when someone goes out.
             ours, theirs = (
                 nn.apply(s, nn.legal_moves(s)[place]) for s in (ours, theirs)
             )
@@ -284,3 +291,67 @@ def test_the_small_joker_leaves_the_next_opponent_one_card():
 def test_a_team_wins_together_when_the_other_is_out():
     game = table("swap_steal_teams", "KS 2S", "3S", "", "5S", tokens=[1, 1, 0, 1])
     assert play(game, "KS").winners == (0, 2)
+
+
+def test_the_big_joker_does_not_bring_back_a_partner_who_gave_up():
+    game = table("swap_steal_teams", "big_joker 2S", "3S", "5S", "4S")
+    game.submit(nn.Forfeit(2))
+    assert play(game, "big_joker").tokens == (1, 1, 0, 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "changes"),
+    [
+        ("swap_steal_teams", {"game_end": "first_out"}),
+        ("zeus", {"wrong_call_cost": 1}),
+        ("zeus", {"start_total": 100}),
+        ("jubilee", {"bust": True}),
+        ("jubilee", {"game_end": "first_out"}),
+        ("obstacle_race", {"milestones": [nn.Milestone(50, others_pay=1)]}),
+    ],
+)
+def test_what_would_spoil_a_game_is_refused_in_either_language(name, changes):
+    with pytest.raises(nn.RulesError, match=f"referee.{name}") as caught:
+        nn.new_game(4, rules=GAMES[name].evolve(**changes))
+    assert not re.search("[A-Z]", nn.describe(caught.value, lang="fa"))
+
+
+@pytest.mark.parametrize(
+    ("name", "hands", "changes"),
+    [
+        ("obstacle_race", ["7S", "8S 8H"], {}),
+        ("zeus", ["7", "8 8"], {"drawing": "manual"}),
+    ],
+)
+def test_in_a_game_for_points_an_empty_hand_passes(name, hands, changes):
+    game = table(name, *hands, changes=changes)
+    state = play(game, hands[0], hands[1].split()[0])
+    assert (state.turn, state.tokens, state.round) == (1, (1, 1), 1)
+    if name == "obstacle_race":
+        assert (play(game, "8").round, game.state.tokens) == (2, (1, 1))
+
+
+@pytest.mark.parametrize("changes", [{"effects": {"K": "=99"}}, {"start_total": 110}])
+def test_the_cards_left_over_never_pass_the_end_of_the_race(changes):
+    rules = GAMES["obstacle_race"].evolve(**changes)
+    assert all(nn.new_game(3, rules=rules, seed=n).total < 120 for n in range(60))
+
+
+def test_jubilees_hearts_have_a_rank_and_a_suit():
+    hands = "8S 9S", "heart_2 3S", "heart_8 heart_9"
+    game = table("jubilee", *hands, total=30, changes={"referee": "jump_in"})
+    assert [str(c.option) for c in nn.view(play(game, "8S"), 2).choices] == [
+        "[heart_8]"
+    ]
+    game = table("jubilee", *hands, total=30, changes={"referee": "name_a_suit"})
+    play(game, "8S")
+    state = game.submit(Choice(0, "name_a_suit", "♥"))
+    assert [str(move.card) for move in nn.legal_moves(state)] == ["[heart_2]"]
+
+
+def test_in_jubilee_a_pair_skips_before_anyone_passes():
+    hands = "2S 5S", "heart_2 3S", "heart_9", "4S"
+    game = table("jubilee", *hands, changes={"referee": "pair_skips"})
+    state = play(game, "2S", "heart_2")
+    assert state.turn == 3
+    assert nn.events.HandRevealed not in map(type, state.events)

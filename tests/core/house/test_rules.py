@@ -98,9 +98,38 @@ def test_new_hand_even_at_the_end_of_the_stock():
     assert len(short.hands[0]) == 3
 
 
-@pytest.mark.parametrize(("top", "turn"), [("8S", 2), ("7S", 1), ("", 1)])
-def test_pair_skips(top, turn):
-    assert play("pair_skips", STUCK_NEXT, "8H", discard=top).turn == turn
+@pytest.mark.parametrize(
+    ("moves", "turn"),
+    [
+        (["8H", "8S"], 0),
+        (["KS", "9H"], 2),
+        (["choice 0 new_hand", "8S"], 2),
+        (["8H", "choice 1 new_hand", "8C"], 1),
+    ],
+)
+def test_pair_skips_goes_by_the_last_card_played(moves, turn):
+    hands = ["KS 8H 8D", "8S 9H 7H", "9D 2D 8C"]
+    assert play(["pair_skips", "new_hand"], hands, *moves).turn == turn
+
+
+def nothing(now):
+    return None
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("tokens", [1, 2])
+def test_a_failed_last_chance_does_not_take_the_free_token(order, tokens):
+    referee = ["on_the_bus", nothing, "last_chance"][::order]
+    moves, start = ("KS", "choice 1 last_chance"), [3, tokens, 3]
+    state = play(referee, STUCK_NEXT, *moves, stock="2S 3S", tokens=start)
+    assert state.tokens == (3, 1, 3)
+
+
+def test_nobody_jumps_in_on_a_last_chance():
+    hands, referee = [*STUCK_NEXT[:2], "KD 2D 3D"], ["jump_in", "last_chance"]
+    assert "choice 2 jump_in KD" in choices(play(referee, hands, "KS"))
+    moves = "KS", "choice 1 last_chance"
+    assert choices(play(referee, hands, *moves, stock="2S 10S")) == []
 
 
 @pytest.mark.parametrize(
