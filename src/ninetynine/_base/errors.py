@@ -85,9 +85,11 @@ class IllegalMoveError(NinetyNineError):
         code (ErrorCode): The cause, for programs.
         total (int | None): What the play would have made, for ``over_limit`` and
             ``below_zero``. The sentence does not say it.
-        rule (str | None): The house rule at fault, for ``referee_missing`` and
-            ``bad_ruling``.
+        rule (str | None): The house rule that forbids the play, or that is at fault for
+            ``referee_missing`` and ``bad_ruling``.
     """
+
+    _reason = ""  # Why, beyond what the code says. It can be translated.
 
     def __init__(
         self,
@@ -104,6 +106,22 @@ class IllegalMoveError(NinetyNineError):
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.code, str(self)), self.__dict__
+
+
+def refusal_for(
+    code: ErrorCode, reason: str, *, total: int | None = None, rule: str | None = None
+) -> IllegalMoveError:
+    opening = BASE["error"][phrase_with_a_reason(code)]
+    named = BASE["event"]["rule_applied"].format(rule=rule)
+    error = IllegalMoveError(
+        code, f"{opening} {reason or named}", total=total, rule=rule
+    )
+    error._reason = reason
+    return error
+
+
+def phrase_with_a_reason(code: ErrorCode) -> str:
+    return "forbidden" if code is ErrorCode.EFFECT_NOT_ALLOWED else code
 
 
 class BotError(NinetyNineError):

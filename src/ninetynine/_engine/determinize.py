@@ -8,12 +8,14 @@ import attrs
 from ninetynine._base.arguments import number_between, require
 from ninetynine._base.errors import RulesError
 from ninetynine._engine.play.legal_plays import legal_plays, plays_with
+from ninetynine._engine.refereeing.asking import guessing
 from ninetynine._engine.refereeing.offers import options_of
 from ninetynine._engine.seeing.views import SHOWN_FIELDS, View, seen_from
 from ninetynine._engine.seeing.views import view as view_of
 from ninetynine._engine.soundness import check_one_each, check_state, other_cards
 from ninetynine._engine.values.events import ChoiceDue, ChoiceMade
 from ninetynine._engine.values.offers import Offer, Offers
+from ninetynine._engine.values.options import Option
 from ninetynine._engine.values.playbook import playbook_for
 from ninetynine._engine.values.seats import seat_names
 from ninetynine._engine.values.shuffle import game_seed, shuffled
@@ -33,7 +35,8 @@ def determinize(view: View, *, seed: int | str) -> State:
     ``seed`` becomes its seed.
 
     Under a referee, each secret option is one that the seat would be offered in the new
-    deal. The state may offer other moves than the view, as actions see hidden cards.
+    deal, or else ``None``, and every secret counter is 0. The state may offer other
+    moves and signs than the view, as they can depend on hidden cards.
 
     >>> mine = nn.view(nn.new_game(3), 1)
     >>> nn.view(nn.determinize(mine, seed=5), 1) == mine
@@ -81,7 +84,10 @@ def _with_secret_options(state: State, seat: int | None) -> State:
     choices: list[ChoiceMade] = []
     for made in state._memory.choices:
         if not (made.public or made.seat == seat) and state.in_round[made.seat]:
-            options = options_of(remembering(choices), made.action, made.seat) or [None]
+            options: list[Option] = [None]
+            with guessing():
+                state_then = remembering(choices)
+                options = options_of(state_then, made.action, made.seat) or options
             option = shuffled(options, f"option:{state.seed}", len(choices))[0]
             made = attrs.evolve(made, option=option)
         choices.append(made)
@@ -96,7 +102,10 @@ def check_view(view: View) -> None:
     twin = deal_unseen(view, "0")
     check_state(twin)
     if view.rules.referee:
-        expected = seen_from(twin, view.seat, _offers_in(view, twin), view.events[-1])
+        offers, signs = _offers_in(view, twin), view.signs
+        expected = seen_from(twin, view.seat, offers, view.events[-1], signs)
+        for seat in {each.seat for each in signs} - {None}:
+            number_between("the seat of a sign", seat, 0, len(view.names) - 1)
     else:
         expected = view_of(twin, view.seat)
     for name in attrs.fields_dict(View):

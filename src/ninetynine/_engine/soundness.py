@@ -202,12 +202,15 @@ def _check_text(kind: str, text: str, place: str) -> None:
 
 def _check_counters(state: State) -> None:
     most = MAX_COUNTERS if has_rulings(state.rules) else 0
-    number_between("the number of counters", len(state.counters), 0, most)
-    for name, values in state.counters:
-        _check_text("counter", name, "counters")
-        check_one_each(f"counters.{name}", values, len(state.names))
-        largest = max(map(abs, values))
-        number_between(f"the largest size in counters.{name}", largest, 1, MAX_COUNTER)
+    for place, each in ("counters", state.counters), ("secrets", state._memory.secrets):
+        number_between(f"the number of {place}", len(each), 0, most)
+        for name, values in each:
+            _check_text("counter", name, place)
+            check_one_each(f"{place}.{name}", values, len(state.names))
+            largest = max(map(abs, values))
+            number_between(
+                f"the largest size in {place}.{name}", largest, 1, MAX_COUNTER
+            )
 
 
 def _check_memory(state: State) -> None:

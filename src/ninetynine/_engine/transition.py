@@ -1,5 +1,6 @@
 """``apply``, and the other ways to make a move."""
 
+import copy
 from typing import cast
 
 from ninetynine._base.arguments import wrong_type
@@ -15,6 +16,7 @@ from ninetynine._engine.play.legal_plays import legal_plays
 from ninetynine._engine.play.settling import After, settle
 from ninetynine._engine.play.steps import move_off_turn, play_card
 from ninetynine._engine.play.turns import settle_stuck_player
+from ninetynine._engine.refereeing.asking import bad_ruling
 from ninetynine._engine.refereeing.bench import (
     MOST_ITEMS,
     Bench,
@@ -22,7 +24,7 @@ from ninetynine._engine.refereeing.bench import (
     items_in,
     too_much,
 )
-from ninetynine._engine.refereeing.carrying_out import bad_ruling, carry_out
+from ninetynine._engine.refereeing.carrying_out import carry_out
 from ninetynine._engine.refereeing.choosing import (
     judge_by_offers,
     make_choice,
@@ -128,9 +130,7 @@ def check(
             judge_play(state, move)
     except IllegalMoveError as error:
         # A new one, since the frames of its traceback hold the whole state.
-        return IllegalMoveError(
-            error.code, str(error), total=error.total, rule=error.rule
-        )
+        return copy.copy(error)
     return None
 
 

@@ -7,13 +7,17 @@ from collections.abc import Callable, Collection
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin
 
+import attrs
+
 from ninetynine._base.arguments import MAX_SAFE_INTEGER, int_if_whole, quote
 from ninetynine._base.errors import FormatError, NinetyNineError
 from ninetynine._base.fields import declared_fields, key_in_json
 from ninetynine._base.problems import at, message_of, problem
 from ninetynine._base.spelling import suggest, unknown
+from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.options import Option, as_option
 from ninetynine._engine.values.playbook import playbook_for
+from ninetynine._engine.values.rulings import STOCK
 from ninetynine._json.layout import KINDS, SEAT_AS_KEY, TAGS, required_keys, table_types
 from ninetynine._rules.alternatives import UNPLAYABLE
 from ninetynine._rules.cards import STANDARD_CARDS, Card
@@ -21,8 +25,8 @@ from ninetynine._rules.effects import Effect
 from ninetynine._rules.entries import KEYS
 from ninetynine._rules.named_cards import NamedCards
 from ninetynine._rules.ranks import SUITED_RANKS
-from ninetynine._rules.referees import Rule
-from ninetynine._rules.rules import Rules, with_stored_lines
+from ninetynine._rules.referees import KEPT_WITHOUT_CODE, Rule
+from ninetynine._rules.rules import Rules, read_with_kept
 
 T = TypeVar("T")
 Reader: TypeAlias = Callable[[Any], Any]
@@ -149,10 +153,9 @@ def _read_named_card(data: object) -> dict[str, object]:
 
 def _read_rules(data: Any) -> Rules:  # noqa: ANN401
     """Read each table's rules once, as they are most of the work in a state."""
-    if isinstance(data, dict) and "referee_lines" in data:
-        bare = _read_rules({key: data[key] for key in data if key != "referee_lines"})
+    if isinstance(data, dict) and not data.keys().isdisjoint(KEPT_WITHOUT_CODE):
         try:
-            return with_stored_lines(bare, data["referee_lines"])
+            return read_with_kept(data, _read_rules)
         except (NinetyNineError, TypeError) as error:
             raise _MisreadError(message_of(error)) from None
     try:
@@ -202,13 +205,28 @@ def _read_list(read_item: Callable[[Any], T], data: object) -> tuple[T, ...]:
     return tuple(items)
 
 
-def _read_table(key_type: type, read_value: Reader, data: object) -> tuple[Any, ...]:
-    read_key = _read_seat if key_type is int else _read_text
-    values = {
-        read_key(key): _inside(f"[{quote(key)}]", read_value, value)
+def _read_view(data: object) -> View:
+    """Give each choice its action's line, which is written only on the first."""
+    fields = dict(_as_object(data))
+    # The rules tell what is omitted. The list is for clients in other languages.
+    _inside(".omitted", _reader(tuple[str, ...]), fields.pop("omitted", []))
+    view: View = _object_reader(View)(fields)
+    if lines := {each.action: each.line for each in view.choices if each.line}:
+        choices = (attrs.evolve(c, line=lines.get(c.action)) for c in view.choices)
+        return attrs.evolve(view, choices=tuple(choices))
+    return view
+
+
+def _read_table(key_type: object, read_value: Reader, data: object) -> tuple[Any, ...]:
+    read_key = _read_text if key_type is str else _read_seat
+    pairs = [
+        (
+            key if key == STOCK and key_type is not int else read_key(key),
+            _inside(f"[{quote(key)}]", read_value, value),
+        )
         for key, value in _as_object(data).items()
-    }
-    return tuple((key, values[key]) for key in sorted(values))
+    ]
+    return tuple(sorted(pairs, key=lambda pair: (isinstance(pair[0], str), pair[0])))
 
 
 def _read_option(data: object) -> Option:
@@ -256,6 +274,7 @@ _READERS: dict[object, Reader] = {
     tuple[Effect, ...]: _read_alternatives,
     NamedCards: _read_named_cards,
     Rules: _read_rules,
+    View: _read_view,
     Rule: _read_text,
     Option: _read_option,
 }

@@ -8,9 +8,11 @@ from typing import Any, Literal, TypeAlias, Union, get_args, get_origin
 from ninetynine._base.arguments import MAX_SAFE_INTEGER
 from ninetynine._base.fields import Field, declared_fields, facts, key_in_json
 from ninetynine._engine.records import MAX_TAG_LENGTH, MAX_TAGS
+from ninetynine._engine.seeing.views import View
 from ninetynine._engine.soundness import COUNTS, SEATS
 from ninetynine._engine.values.moves import Move
-from ninetynine._engine.values.rulings import MAX_NOTE_LENGTH
+from ninetynine._engine.values.options import Option
+from ninetynine._engine.values.rulings import MAX_NOTE_LENGTH, STOCK, Source
 from ninetynine._engine.values.seats import MAX_NAME_LENGTH, MAX_PLAYERS, MIN_PLAYERS
 from ninetynine._engine.values.shuffle import MAX_GAME_SEED_LENGTH
 from ninetynine._engine.values.state import MAX_COUNT, State
@@ -34,7 +36,7 @@ from ninetynine._rules.effects import WORDS, Effect
 from ninetynine._rules.entries import KEYS
 from ninetynine._rules.named_cards import MAX_COPIES, MAX_NAMES, NamedCards
 from ninetynine._rules.ranks import SUITED_RANKS, Rank
-from ninetynine._rules.referees import BUILT_IN, MAX_LINE_LENGTH, MAX_TEXT_LENGTH, OWN
+from ninetynine._rules.referees import BUILT_IN, MAX_TEXT_LENGTH, OWN
 from ninetynine._rules.rules import Rules
 
 Schema: TypeAlias = dict[str, Any]
@@ -48,6 +50,20 @@ _EFFECT = rf"([+=]{_NUMBER}|-[1-9][0-9]{{0,3}}|x2|x2/2)" + "".join(
 )
 # Patterns have no portable class of letters, so this only rules out other ASCII.
 _CARD_NAME = rf"[^\x00-\x2a,./\x3a-\x5e`\x7b-\x7f]{{1,{MAX_CARD_NAME_LENGTH}}}"
+
+
+# Each is a list of this type.
+_BESIDE_THE_FIELDS: dict[type, dict[str, tuple[object, str]]] = {
+    Rules: {
+        "referee_lines": (str, "The line of each own rule in referee, in order."),
+        "referee_omits": (tuple[str, ...], "What each own rule omits, in order."),
+        "referee_cards": (
+            tuple[tuple[str, str], ...],
+            "What each own rule says that cards do, in order.",
+        ),
+    },
+    View: {"omitted": (str, "What means nothing to players here, such as tokens.")},
+}
 
 
 def json_schema(cls: type[object] | None = None) -> dict[str, object]:
@@ -89,7 +105,8 @@ class _Builder:
         """Give a type's schema, with ``numbers`` for any integer in it."""
         origin, arguments = get_origin(kind), get_args(kind)
         if types := table_types(kind):
-            keys = {"propertyNames": _text(SEAT_AS_KEY)} if types[0] is int else {}
+            key = {int: SEAT_AS_KEY, Source: f"({SEAT_AS_KEY}|{STOCK})"}.get(types[0])
+            keys = {"propertyNames": _text(key)} if key else {}
             values = self.of_type(types[1])
             return {"type": "object", "additionalProperties": values, **keys}
         if kind == tuple[Effect, ...]:
@@ -127,10 +144,8 @@ class _Builder:
         for field in declared_fields(cls):
             about = descriptions.get(field.name, "For the library's own use.")
             properties[key_in_json(field)] = _described(about, self._field(cls, field))
-        if cls is Rules:
-            lines = {"type": "string", "maxLength": MAX_LINE_LENGTH}
-            about = "The line of each own rule in referee, in order."
-            properties["referee_lines"] = _described(about, _list_of(lines))
+        for key, (kind, about) in _BESIDE_THE_FIELDS.get(cls, {}).items():
+            properties[key] = _described(about, _list_of(self.of_type(kind)))
         return _heading(cls) | _closed_object(properties, required_keys(cls))
 
     def _definition(self, cls: type) -> Schema:
@@ -159,7 +174,7 @@ class _Builder:
                 return _list_of(
                     {"anyOf": [{"type": "string", "enum": [*BUILT_IN]}, own]}
                 )
-            case "option":
+            case "option" | "value" if field.type == Option:
                 card = _closed_object({"card": self.of_type(Card)}, ["card"])
                 kinds = str, int, tuple[Card, ...], NoneType
                 return {"anyOf": [*map(self.of_type, kinds), card]}

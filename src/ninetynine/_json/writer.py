@@ -18,6 +18,7 @@ from ninetynine._base.fields import (
     key_in_json,
     version_of,
 )
+from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.options import Option
 from ninetynine._engine.values.shuffle import MAX_SEED_LENGTH
 from ninetynine._json.layout import KINDS, TAGS, is_left_out_by_default, table_types
@@ -122,8 +123,27 @@ def _write_rules(rules: Rules, versions: Versions) -> dict[str, object]:
     if rules.referee:
         data["referee"] = [*shared["referee"]]
         # Equal rules can differ in these, so they are not shared.
-        if lines := [each.line for each in rules.referee if each.is_own]:
-            data["referee_lines"] = lines
+        if own := [each for each in rules.referee if each.is_own]:
+            data["referee_lines"] = [each.line for each in own]
+        if any(each._omit for each in own):
+            data["referee_omits"] = [[*each._omit] for each in own]
+        if any(each._cards for each in own):
+            data["referee_cards"] = [dict(each._cards) for each in own]
+        if any(each._omit or each._cards for each in own):
+            versions.add(5)
+    return data
+
+
+def _write_view(view: View, versions: Versions) -> dict[str, object]:
+    data: dict[str, Any] = _object_writer(View)(view, versions)
+    seen = set()
+    for choice in data.get("choices", ()):
+        if choice["action"] in seen:
+            choice.pop("line", None)  # An action may have hundreds of options.
+        seen.add(choice["action"])
+    if view.rules.referee and view.omitted:
+        versions.add(5)
+        data["omitted"] = [*view.omitted]
     return data
 
 
@@ -144,6 +164,7 @@ _WRITERS: dict[object, Writer] = {
     tuple[Effect, ...]: _write_alternatives,
     NamedCards: _write_named_cards,
     Rules: _write_rules,
+    View: _write_view,
     Option: _write_option,
     Rule: lambda rule, versions: str(rule),
     **dict.fromkeys(KINDS, _write_kind),

@@ -89,6 +89,7 @@ EVENT.en = {
     "choice_made": "{name} chooses: {choice}.",
     "cannot_play": "{name} cannot play.",
     "choice_due": "Waiting for {names} to choose.",
+    "cards_passed": "{name} passes {cards} to {target}.",
 }
 EVENT.fa = {
     "round_started": "دور {round} شروع شد و {name} اول بازی می‌کند.",
@@ -140,6 +141,7 @@ EVENT.fa = {
     "choice_made": "{name} انتخاب کرد: {choice}.",
     "cannot_play": "{name} نمی‌تواند بازی کند.",
     "choice_due": "منتظر انتخاب {names} هستیم.",
+    "cards_passed": "{name} {cards} را به {target} داد.",
 }
 
 REASON = Phrases("Why tokens were paid.")
@@ -191,6 +193,10 @@ ERROR.en = {
     "not_offered": "You cannot choose that now.",
     "choice_due": "A choice must be made before a card is played.",
     "unreadable_choice": "{text} is not one of your choices. Type {moves}.",
+    "forbidden": "You cannot play that now.",
+    "not_first": (
+        "The first of two cards cannot skip, name who plays next or demand two cards."
+    ),
 }
 ERROR.fa = {
     "game_over": "بازی تمام شده است.",
@@ -219,4 +225,8 @@ ERROR.fa = {
     "not_offered": "اکنون نمی‌توانید این را انتخاب کنید.",
     "choice_due": "پیش از بازی کردن کارت، باید انتخابی انجام شود.",
     "unreadable_choice": "{text} از انتخاب‌های شما نیست. بنویسید {moves}.",
+    "forbidden": "اکنون نمی‌توانید این را بازی کنید.",
+    "not_first": (
+        "کارت اول نمی‌تواند نوبت بسوزاند، نفر بعد را انتخاب کند یا دو کارت بخواهد."
+    ),
 }

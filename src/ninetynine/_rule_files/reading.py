@@ -15,7 +15,7 @@ from ninetynine._rule_files.cautions import cautions_about
 from ninetynine._rule_files.lenient_toml import parse_toml
 from ninetynine._rule_files.short_form import EXPECTED, read_short_form
 from ninetynine._rules.referees import Referees
-from ninetynine._rules.rules import Rules, with_stored_lines
+from ninetynine._rules.rules import Rules, read_with_kept
 from ninetynine._rules.supplying import with_code
 
 
@@ -63,9 +63,7 @@ def rules_from_data(data: object) -> Rules:
     table = as_object(data)
     if "version" in table:
         return read_stored(table, Rules)
-    rules = read_short_form({k: table[k] for k in table if k != "referee_lines"})
-    lines = table.get("referee_lines")
-    return rules if lines is None else with_stored_lines(rules, lines)
+    return read_with_kept(table, read_short_form)
 
 
 def _finished(rules: Rules, cautions: list[str], referee: Referees) -> Rules:

@@ -4,18 +4,27 @@ import functools
 import inspect
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import Any, Literal, NamedTuple, TypeAlias, final
 
 import attrs
 
-from ninetynine._base.arguments import inside, ordered, quote, require, wrong_type
+from ninetynine._base.arguments import (
+    inside,
+    ordered,
+    pairs_of,
+    quote,
+    require,
+    wrong_type,
+)
 from ninetynine._base.errors import ErrorCode, IllegalMoveError, RulesError
 from ninetynine._base.fields import reduce_to_fields
 from ninetynine._base.problems import at, problem
 from ninetynine._base.shown_text import CONTROL, check_shown_text
 from ninetynine._base.spelling import fold_name, unknown
+from ninetynine._rules.card_grammar import read_card_name
+from ninetynine._rules.entries import read_any_key
 
 Once: TypeAlias = Literal["round", "game"] | None
 
@@ -25,24 +34,29 @@ PART = "_ninetynine_part"  # Where a decorator leaves what it was told.
 MAX_REFEREES = 100
 MAX_TEXT_LENGTH = 64  # Of a name, a label or an option.
 MAX_LINE_LENGTH = 1_000
+MAX_OMITTED = 32
 # The code of these is in _house. A game's referee comes with the preset of its name.
 HOUSE_RULES = (
     *("jump_in", "knock", "name_a_suit", "pass_a_card", "last_chance", "new_hand"),
     *("pair_skips", "bullseye", "on_the_bus", "partners"),
 )
-GAMES_FOR_POINTS = ("zeus", "obstacle_race", "jubilee")
-GAMES = ("ono_99_mattel", "five_alive", "boom_o", *GAMES_FOR_POINTS, "swap_steal_teams")
+GAMES = (
+    *("ono_99_mattel", "five_alive", "boom_o", "zeus", "obstacle_race", "jubilee"),
+    "swap_steal_teams",
+)
 BUILT_IN = (*HOUSE_RULES, *GAMES)
 
 
 class Part(NamedTuple):
-    """One function of a rule. The fields after ``kind`` are an action's."""
+    """One function of a rule. The fields after ``label`` are an action's."""
 
     function: Callable[..., object]
     rule: str = ""
-    kind: Literal["referee", "action", "card_rule"] = "referee"
-    name: str = ""
+    kind: Literal["referee", "action", "card_rule", "sign"] = "referee"
+    line: str = ""
     label: str = ""
+    name: str = ""
+    says: str | None = None
     must: bool = False
     public: bool = False
     once: Once = None
@@ -64,6 +78,8 @@ class Rule:
     name: str
     is_own: bool = True
     line: str = attrs.field(default="", eq=False)
+    _omit: tuple[str, ...] = attrs.field(default=(), eq=False)
+    _cards: tuple[tuple[str, str], ...] = attrs.field(default=(), eq=False)
     _parts: tuple[Part, ...] = attrs.field(default=(), eq=False)
     _check: Callable[..., str | None] | None = attrs.field(default=None, eq=False)
 
@@ -87,12 +103,17 @@ class Panel(NamedTuple):
     referees: tuple[Part, ...]
     card_rules: tuple[Part, ...]
     actions: tuple[Part, ...]
+    signs: tuple[Part, ...]
+    omitted: tuple[str, ...]
+    cards: dict[str, str]  # What a rule says that each does, by a key of ``effects``.
 
 
 def rule(
     name: str,
     *functions: Callable[..., object],
     check: Callable[[Any, int], str | None] | None = None,
+    omit: Iterable[str] = (),
+    cards: Mapping[str, str] = {},
 ) -> Rule:
     """Make one rule of several functions. Its line is the first one's docstring.
 
@@ -108,6 +129,10 @@ def rule(
         functions: Its functions, in the order in which they are asked.
         check: Given the rules and the number of players, it returns a reason to refuse
             the table, or ``None``.
+        omit: What means nothing to players, and is left out of words and pictures:
+            ``"tokens"``, ``"limit"``, ``"hand_size"``, ``"leader"`` or a counter.
+        cards: A sentence for what a card does, in place of the words for its effects.
+            A key is a rank, a card or ``"[name]"``.
     """
     name = checked_text("a rule's name", name)
     if not functions:
@@ -115,7 +140,27 @@ def rule(
     if check is not None:
         require_function("check", check)
     parts = tuple(_as_part(require_function("a referee", each)) for each in functions)
-    return Rule(name, True, _line_of(functions[0]), parts, check)
+    with inside(name):
+        shown = _as_omitted(omit), _as_card_lines(cards)
+    return Rule(name, True, parts[0].line, *shown, parts, check)
+
+
+def _as_omitted(omit: Iterable[str]) -> tuple[str, ...]:
+    given = [omit] if isinstance(omit, str) else omit
+    given = [*given] if isinstance(given, set | frozenset) else given
+    names = [require("omit", n, str) for n in ordered("omit", given, MAX_OMITTED)]
+    with inside("omit"):
+        return tuple(sorted({*map(read_card_name, names)}))
+
+
+def _as_card_lines(cards: object) -> tuple[tuple[str, str], ...]:
+    pairs = pairs_of("cards", cards, "a dict of sentences")
+    with inside("cards"):
+        lines = {
+            read_any_key(key): checked_text("a card's line", line, MAX_LINE_LENGTH)
+            for key, line in pairs
+        }
+    return tuple(sorted(lines.items()))
 
 
 def as_referee(given: Referees) -> tuple[Rule, ...]:
@@ -134,24 +179,49 @@ def is_a_games(rule: Rule) -> bool:
     return not rule.is_own and rule.name in GAMES
 
 
-def with_lines(named: tuple[Rule, ...], lines: object) -> tuple[Rule, ...]:
-    """Give the own rules the lines that JSON holds for them."""
-    count = sum(each.is_own for each in named)
-    if not isinstance(lines, list) or len(lines) != count:
-        raise RulesError(at("referee_lines", "give a list with one for each own rule"))
-    for line in lines:
-        if line != "":
-            checked_text("referee_lines", line, MAX_LINE_LENGTH)
-    texts = iter(lines)
-    return tuple(attrs.evolve(r, line=next(texts)) if r.is_own else r for r in named)
+def _as_line(line: object) -> str:
+    return "" if line == "" else checked_text("referee_lines", line, MAX_LINE_LENGTH)
+
+
+# What JSON keeps of each own rule, in a list for each key: its field, and its reader.
+KEPT_WITHOUT_CODE: dict[str, tuple[str, Callable[[Any], Any]]] = {
+    "referee_lines": ("line", _as_line),
+    "referee_omits": ("omit", _as_omitted),
+    "referee_cards": ("cards", _as_card_lines),
+}
+
+
+def with_kept(named: tuple[Rule, ...], key: str, values: object) -> tuple[Rule, ...]:
+    """Give the own rules what JSON holds for them under one key."""
+    if not isinstance(values, list) or len(values) != sum(r.is_own for r in named):
+        raise RulesError(at(key, "give a list with one for each own rule"))
+    field, read = KEPT_WITHOUT_CODE[key]
+    each = map(read, values)
+    return tuple(
+        attrs.evolve(r, **{field: next(each)}) if r.is_own else r for r in named
+    )
 
 
 def panel_for(referee: tuple[Rule, ...]) -> Panel:
-    coded = [*map(_coded, _in_asking_order(referee))]
-    parts = [p._replace(rule=each.name) for each in coded for p in each._parts]
-    absent = next((each.name for each in coded if not each._parts), None)
-    kinds = "referee", "card_rule", "action"
-    panel = Panel(absent, *(tuple(p for p in parts if p.kind == k) for k in kinds))
+    listed, asked = [*map(_coded, referee)], [*map(_coded, _in_asking_order(referee))]
+
+    def parts(rules: list[Rule], kind: str) -> tuple[Part, ...]:
+        return tuple(
+            part._replace(rule=each.name, line=part.line or each.line)
+            for each in rules
+            for part in each._parts
+            if part.kind == kind
+        )
+
+    panel = Panel(
+        absent=next((each.name for each in listed if not each._parts), None),
+        referees=parts(asked, "referee"),
+        card_rules=parts(asked, "card_rule"),
+        actions=parts(asked, "action"),
+        signs=parts(listed, "sign"),
+        omitted=tuple(sorted({name for each in listed for name in each._omit})),
+        cards={key: line for each in listed for key, line in each._cards},
+    )
     taken = {STUCK}
     for action in panel.actions:
         if action.name in taken:
@@ -231,7 +301,7 @@ def _as_part(function: Callable[..., object]) -> Part:
     marked = getattr(function, PART, None) or getattr(
         _source_of(function, PART), PART, {}
     )
-    return Part(function, **marked)
+    return Part(function, line=_line_of(function), **marked)
 
 
 def _line_of(function: object) -> str:

@@ -1,7 +1,7 @@
 """A table's house rules, as one validated value."""
 
-from collections.abc import Iterable
-from typing import Literal, TypeAlias, TypedDict, Unpack, cast, final
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Literal, TypeAlias, TypedDict, Unpack, cast, final
 
 import attrs
 
@@ -29,13 +29,14 @@ from ninetynine._rules.entries import (
 from ninetynine._rules.milestones import Milestone, in_rising_order
 from ninetynine._rules.named_cards import NamedCards, NamedCardsLike, merge_cards
 from ninetynine._rules.referees import (
+    KEPT_WITHOUT_CODE,
     Panel,
     Referees,
     Rule,
     as_referee,
     is_a_games,
     panel_for,
-    with_lines,
+    with_kept,
 )
 
 BelowZero: TypeAlias = Literal["allow", "clamp", "forbid"]
@@ -188,6 +189,11 @@ class Rules(_WithPanel):
             deck += [named_card(name)] * count
         return tuple(deck)
 
+    @property
+    def omitted(self) -> tuple[str, ...]:
+        """What means nothing to players under these rules, such as ``"tokens"``."""
+        return panel_of(self).omitted
+
     def evolve(self, **changes: Unpack[Changes]) -> "Rules":
         """Give these rules with some options changed.
 
@@ -254,8 +260,12 @@ def panel_of(rules: Rules) -> Panel:
     return panel
 
 
-def with_stored_lines(rules: Rules, lines: object) -> Rules:
-    return copy_of(rules, referee=with_lines(rules.referee, lines))
+def read_with_kept(data: Mapping[str, Any], read: Callable[[Any], Rules]) -> Rules:
+    """Read rules, and then what JSON keeps of the own rules in place of their code."""
+    rules = read({key: data[key] for key in data if key not in KEPT_WITHOUT_CODE})
+    for key in filter(data.__contains__, KEPT_WITHOUT_CODE):
+        rules = copy_of(rules, referee=with_kept(rules.referee, key, data[key]))
+    return rules
 
 
 def as_ruled(rules: Rules, **changes: object) -> Rules:

@@ -10,12 +10,11 @@ from ninetynine._engine.play.rounds import MAX_IDLE_DEALS
 from ninetynine._engine.values.playbook import playbook_for
 from ninetynine._phrases import BASE
 from ninetynine._rules.cards import named_card
-from ninetynine._rules.differences import differences
 from ninetynine._rules.effects import Effect, words_of
 from ninetynine._rules.milestones import Milestone
 from ninetynine._rules.named_cards import is_number_name
 from ninetynine._rules.presets import get, known_name
-from ninetynine._rules.referees import GAMES_FOR_POINTS, Rule, is_a_games
+from ninetynine._rules.referees import Rule, is_a_games
 from ninetynine._rules.rules import OPTIONS, Rules, entries_in_play
 from ninetynine._words.language import Language
 from ninetynine._words.moves import tell_alternatives
@@ -47,12 +46,7 @@ def _game_of(rules: Rules) -> str:
 
 def has_tokens(rules: Rules) -> bool:
     """Tell whether anyone can pay. In a game for points, only a change lets them."""
-    if (game := _game_of(rules)) not in GAMES_FOR_POINTS or any(
-        r.is_own for r in rules.referee
-    ):
-        return True
-    changed = {option for option, _ in differences(rules, get(game))}
-    return bool(changed - {"referee", "tokens", "leader"})
+    return "tokens" not in rules.omitted
 
 
 def _opening(

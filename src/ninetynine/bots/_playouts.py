@@ -11,7 +11,7 @@ from ninetynine._engine.determinize import determinize
 from ninetynine._engine.play.drawing import due_draw
 from ninetynine._engine.play.legal_plays import kind_of
 from ninetynine._engine.play.payments import is_decided
-from ninetynine._engine.seeing.views import View, view
+from ninetynine._engine.seeing.views import View, view_with_no_signs
 from ninetynine._engine.transition import apply, check
 from ninetynine._engine.values.events import RoundEnded, TokensLost
 from ninetynine._engine.values.moves import Choice, Move, Play
@@ -115,7 +115,7 @@ def outcome(world: State, seat: int, move: Tried, horizon: int) -> Outcome:
 
 def _guided(state: State) -> Move:
     """Move as the usual bot would without looking ahead, but never give in early."""
-    seen = view(state, state.waiting_for[0])
+    seen = view_with_no_signs(state, state.waiting_for[0])
     if seen.legal_moves or len(seen.choices) == 1:
         return usual_move(seen)
     ways_out = [choice for choice in seen.choices if choice.action != STUCK]

@@ -6,13 +6,13 @@ from typing import TypeVar
 import attrs
 
 from ninetynine._engine.values.events import Event
-from ninetynine._engine.values.memory import Memory
+from ninetynine._engine.values.memory import Counters, Memory
 from ninetynine._engine.values.moves import Play
 from ninetynine._engine.values.offers import Offers
 from ninetynine._engine.values.playbook import Playbook
 from ninetynine._engine.values.quick_building import Layout, compiled
 from ninetynine._engine.values.seats import Standings
-from ninetynine._engine.values.state import Counters, State
+from ninetynine._engine.values.state import State
 from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import Rules
 

@@ -3,11 +3,12 @@
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Protocol
 
-from ninetynine._base.errors import ErrorCode, IllegalMoveError
+from ninetynine._base.errors import ErrorCode, IllegalMoveError, refusal_for
 from ninetynine._engine.values.moves import Choice, Play
 from ninetynine._engine.values.offers import Alternatives
 from ninetynine._engine.values.playbook import Playbook
 from ninetynine._engine.values.state import MAX_COUNT
+from ninetynine._phrases import BASE
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.rules import Rules, has_rulings
@@ -96,6 +97,8 @@ def effect_meant(
         if play.effect in (None, effect)
     }
     if not totals:
+        if any(play.effect in (None, each) for each in on_offer(effects, total, 0)):
+            raise refusal_for(ErrorCode.EFFECT_NOT_ALLOWED, BASE["error"]["not_first"])
         raise IllegalMoveError(ErrorCode.EFFECT_NOT_ALLOWED)
     legal = [
         effect

@@ -1,12 +1,14 @@
 """Calling a user's function, and checking what it returns."""
 
+import contextlib
 import traceback
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import attrs
 
 from ninetynine._base.arguments import quote
+from ninetynine._base.errors import ErrorCode, IllegalMoveError
 from ninetynine._engine.values.rulings import Ruling
 from ninetynine._rules.referees import Part, name_of
 
@@ -42,6 +44,16 @@ def came_from_a_rule(error: Exception) -> bool:
     return any(frame.f_code is ask.__code__ for frame, _ in frames)
 
 
+@contextlib.contextmanager
+def guessing() -> Iterator[None]:
+    """Leave a block in which a rule fails. On a guessed deal, a correct one can."""
+    try:
+        yield
+    except Exception as error:
+        if not came_from_a_rule(error):
+            raise
+
+
 def wrong_answer(part: Part, expected: str, answer: object) -> WrongAnswerError:
     """Name the answer's type alone, as the answer may be a hidden card."""
     kind = quote(type(answer).__name__)
@@ -61,3 +73,8 @@ def as_rulings(part: Part, answer: object) -> list[Ruling]:
         if not isinstance(each, Ruling):
             raise wrong_answer(part, "a Ruling, a list of them or None", each)
     return listed
+
+
+def bad_ruling(field: str, problem: str) -> IllegalMoveError:
+    """Name no card in the problem, as a player may be shown it."""
+    return IllegalMoveError(ErrorCode.BAD_RULING, f"Bad ruling: {field}: {problem}.")

@@ -5,12 +5,8 @@ from typing import NamedTuple
 from ninetynine._base.errors import IllegalMoveError
 from ninetynine._engine.play.draft import Draft
 from ninetynine._engine.play.settling import After
-from ninetynine._engine.refereeing.carrying_out import (
-    bad_ruling,
-    blamed_on,
-    carry_out,
-    draw_if_due,
-)
+from ninetynine._engine.refereeing.asking import bad_ruling
+from ninetynine._engine.refereeing.carrying_out import blamed_on, carry_out, draw_if_due
 from ninetynine._engine.refereeing.remembering import remember_card
 from ninetynine._engine.values.moves import Move, Play
 from ninetynine._engine.values.ruled import Taken
@@ -61,8 +57,10 @@ class Bench:
 
 
 def items_in(ruling: Ruling) -> int:
-    tables = ruling.effects, ruling.hands, ruling.discard, ruling.counters
-    listed = sum(max(len(items), 1) for table in tables for _, items in table)
+    tables = ruling.effects + ruling.hands + ruling.discard + ruling.counters
+    listed = sum([len(items) or 1 for _, items in tables + ruling.secrets])
+    for _, shares in ruling.give:
+        listed += sum(len(cards) for _, cards in shares)
     return listed + LARGEST_HAND * len(ruling.show)
 
 

@@ -2,14 +2,25 @@
 
 import functools
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from ninetynine._base.errors import NinetyNineError
 from ninetynine._engine.refereeing.asking import Luck, ask, bad_answer, wrong_answer
 from ninetynine._engine.values.offers import Alternatives
 from ninetynine._rules.alternatives import UNPLAYABLE, read_alternatives, read_item
+from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.referees import Part
+
+
+class Change(NamedTuple):
+    """What one card rule said of one card."""
+
+    part: Part
+    card: Card
+    answer: object
+    before: tuple[Effect, ...]
+    after: tuple[Effect, ...]
 
 
 def ask_card_rules(
@@ -17,6 +28,7 @@ def ask_card_rules(
     now: Any,  # noqa: ANN401 (a Moment, which is built on this)
     alternatives: Alternatives,
     luck: Luck,
+    trail: list[Change] | None,
 ) -> None:
     """Change the alternatives in place, which are also those that ``now`` shows."""
     for index, part in enumerate(parts):
@@ -27,6 +39,8 @@ def ask_card_rules(
             answer = ask(part, now, card, effects)
             if answer is not None and answer is not False:
                 changes[card] = _read(part, answer, now.rules.limit)
+                if trail is not None:
+                    trail.append(Change(part, card, answer, effects, changes[card]))
         alternatives.update(changes)
 
 

@@ -1,22 +1,29 @@
 """Carrying out a ruling. Every change that it makes, it also reports as an event."""
 
-from itertools import chain
-
 from ninetynine._base.arguments import MAX_SAFE_INTEGER
-from ninetynine._base.errors import ErrorCode, IllegalMoveError, RulesError
+from ninetynine._base.errors import IllegalMoveError, RulesError
 from ninetynine._engine.play.draft import Draft, replaced
-from ninetynine._engine.play.drawing import draw, draw_before_turn, take_draw
+from ninetynine._engine.play.drawing import draw_before_turn, take_draw
 from ninetynine._engine.play.payments import pay, rank, round_goes_on
+from ninetynine._engine.refereeing.asking import bad_ruling
+from ninetynine._engine.refereeing.moving_cards import (
+    discard_cards,
+    draw_cards,
+    give_cards,
+    rejoin,
+    replace_hands,
+    require_in_round,
+    show_hands,
+)
 from ninetynine._engine.values import events
+from ninetynine._engine.values.memory import Counters
 from ninetynine._engine.values.playbook import playbook_after
 from ninetynine._engine.values.rulings import (
     MAX_COUNTERS,
     MAX_TOKENS,
     Amounts,
-    Hands,
     NewCounts,
     Ruling,
-    Viewers,
 )
 from ninetynine._engine.values.seats import (
     already_out,
@@ -26,14 +33,8 @@ from ninetynine._engine.values.seats import (
 )
 from ninetynine._engine.values.standings import by_tokens
 from ninetynine._engine.values.state import MAX_COUNT, counter_in
-from ninetynine._rules.cards import Card
 from ninetynine._rules.entries import KEYS, Entries
 from ninetynine._rules.rules import Rules, as_ruled, entries_by_key, keys_in_deck
-
-
-def bad_ruling(field: str, problem: str) -> IllegalMoveError:
-    """Name no card in the problem, as a player may be shown it."""
-    return IllegalMoveError(ErrorCode.BAD_RULING, f"Bad ruling: {field}: {problem}.")
 
 
 def carry_out(
@@ -41,18 +42,29 @@ def carry_out(
 ) -> bool:
     """Tell whether the round is still open afterwards."""
     _check_seats(game, ruling)
-    game.events.append(events.RulingMade(ruling.note, rule))
-    _change_rules(game, ruling.limit, ruling.effects)
-    _change_total(game, ruling.total)
-    _gain(game, ruling.gain)
-    _replace_hands(game, ruling.hands)
-    _draw(game, ruling.draw)
-    if round_is_open:
-        _rejoin(game)
-    _discard(game, ruling.discard)
-    _show(game, ruling.show)
-    pay(game, dict(ruling.pay), "ruling")
-    _set_counters(game, ruling.counters)
+    game.events.append(made := events.RulingMade(ruling.note, rule))
+    # Most rulings use one or two fields, and bots try many, so the rest are skipped.
+    if ruling.limit is not None or ruling.total is not None or ruling.effects:
+        _change_rules(game, ruling.limit, ruling.effects)
+        _change_total(game, ruling.total)
+    if ruling.gain:
+        _gain(game, ruling.gain)
+    if ruling.hands or ruling.give or ruling.draw:
+        replace_hands(game, ruling.hands)
+        give_cards(game, ruling.give)
+        draw_cards(game, ruling.draw)
+        if round_is_open:
+            rejoin(game)
+    if ruling.discard or ruling.show:
+        discard_cards(game, ruling.discard)
+        show_hands(game, ruling.show)
+    if ruling.pay:
+        pay(game, dict(ruling.pay), "ruling")
+    if ruling.counters:
+        _set_counters(game, ruling.counters)
+    if ruling.secrets:
+        secrets = _counted(game, "secrets", game._memory.secrets, ruling.secrets)
+        game._memory = game._memory.changed(secrets=secrets)
     if ruling.direction == -game.direction:
         game.direction = -game.direction
         game.events.append(events.DirectionReversed(game.direction))
@@ -62,7 +74,10 @@ def carry_out(
     if ruling.winners:
         game.winners = ruling.winners
         rank(game, (game.winners, *without_seats(by_tokens(game), game.winners)))
-    return round_is_open and not (ruling.end_round or ruling.winners)
+    is_an_ending = bool(ruling.end_round or ruling.winners)
+    if ruling.secrets and game.events[-1] is made and not (ruling.note or is_an_ending):
+        game.events.pop()  # That a secret has changed is a secret too.
+    return round_is_open and not is_an_ending
 
 
 def give_turn(game: Draft, seat: int) -> None:
@@ -80,25 +95,22 @@ def blamed_on(rule: str, error: IllegalMoveError) -> IllegalMoveError:
 
 
 def _check_seats(game: Draft, ruling: Ruling) -> None:
-    tables = ("gain", "hands", "draw", "discard", "show", "pay")
-    named = {field: [*dict(getattr(ruling, field))] for field in tables}
-    named["show"] += [seat for _, viewers in ruling.show for seat in viewers or ()]
-    named["counters"] = [seat for _, counts in ruling.counters for seat, _ in counts]
-    named["turn"] = [] if ruling.turn is None else [ruling.turn]
-    named["winners"] = [*ruling.winners]
-    for field, seats in named.items():
-        if not all(0 <= seat < len(game.names) for seat in seats):
+    named = [("winners", seat) for seat in ruling.winners]
+    if ruling.turn is not None:
+        named.append(("turn", ruling.turn))
+    for field in "gain", "hands", "draw", "discard", "show", "pay":
+        for seat, _ in getattr(ruling, field):
+            named.append((field, seat))
+    for field in "give", "counters", "secrets":
+        for _, by_seat in getattr(ruling, field):
+            named += [(field, seat) for seat, _ in by_seat]
+    for source, _ in ruling.give:
+        named += [("give", source)] if isinstance(source, int) else []
+    for _, viewers in ruling.show:
+        named += [("show", seat) for seat in viewers or ()]
+    for field, seat in named:
+        if not 0 <= seat < len(game.names):
             raise bad_ruling(field, f"the seats are 0 to {len(game.names) - 1}")
-
-
-def _require_in_round(game: Draft, field: str, seat: int) -> None:
-    if not game.in_round[seat]:
-        raise bad_ruling(field, f"seat {seat} is not in the round")
-
-
-def _require_tokens(game: Draft, field: str, seat: int) -> None:
-    if not game.tokens[seat]:
-        raise bad_ruling(field, f"seat {seat} has no tokens, so it can hold no cards")
 
 
 def _change_rules(game: Draft, limit: int | None, effects: Entries) -> None:
@@ -158,71 +170,29 @@ def _gain(game: Draft, gains: Amounts) -> None:
             game.events.append(events.TokensGained(seat, amount, game.tokens[seat]))
 
 
-def _replace_hands(game: Draft, hands: Hands) -> None:
-    if all(game.hands[seat] == hand for seat, hand in hands):
-        return
-    spare = [*chain.from_iterable(game.hands[seat] for seat, _ in hands)]
-    stock = [*game.stock]
-    for seat, hand in hands:
-        for card in hand:
-            _require_tokens(game, "hands", seat)
-            source = spare if card in spare else stock
-            _take(card, source, "hands", "in those hands or the stock")
-        game.hands[seat] = hand
-        game.events.append(events.HandReplaced(seat, len(hand), hand))
-    game.stock = (*stock, *spare)
-
-
-def _take(card: Card, cards: list[Card], field: str, where: str) -> None:
-    if card not in cards:
-        raise bad_ruling(field, f"a card is not {where}")
-    cards.remove(card)
-
-
-def _draw(game: Draft, counts: Amounts) -> None:
-    for seat, count in counts:
-        _require_tokens(game, "draw", seat)
-        draw(game, seat, count)
-
-
-def _rejoin(game: Draft) -> None:
-    for seat, hand in enumerate(game.hands):
-        if hand and not game.in_round[seat]:
-            game.in_round = replaced(game.in_round, seat, True)
-            game.events.append(events.PlayerRejoined(seat))
-
-
-def _discard(game: Draft, discards: Hands) -> None:
-    for seat, cards in discards:
-        _require_in_round(game, "discard", seat)
-        kept = [*game.hands[seat]]
-        for card in cards:
-            _take(card, kept, "discard", f"in the hand of seat {seat}")
-        game.hands[seat], game.discard = tuple(kept), game.discard + cards
-        game.events.append(events.CardsDiscarded(seat, cards))
-
-
-def _show(game: Draft, shown: Viewers) -> None:
-    for seat, viewers in shown:
-        _require_in_round(game, "show", seat)
-        if viewers is None:
-            game.events.append(events.HandRevealed(seat, game.hands[seat]))
-        else:
-            game.events.append(events.HandShown(seat, viewers, game.hands[seat]))
-
-
 def _set_counters(game: Draft, changes: NewCounts) -> None:
-    counters = dict(game.counters)
     for name, counts in changes:
-        counters[name] = counter_in(game.counters, name, len(game.names))
-        for seat, value in counts:
-            if counters[name][seat] != value:
-                counters[name] = replaced(counters[name], seat, value)
-                game.events.append(events.CounterChanged(name, seat, value))
-    game.counters = tuple(sorted(pair for pair in counters.items() if any(pair[1])))
-    if len(game.counters) > MAX_COUNTERS:
-        raise bad_ruling("counters", f"a game has at most {MAX_COUNTERS}")
+        old = counter_in(game.counters, name, len(game.names))
+        game.events += [
+            events.CounterChanged(name, seat, value)
+            for seat, value in counts
+            if old[seat] != value
+        ]
+    game.counters = _counted(game, "counters", game.counters, changes)
     rank(game, by_tokens(game))
+
+
+def _counted(game: Draft, field: str, old: Counters, changes: NewCounts) -> Counters:
+    counters = dict(old)
+    for name, counts in changes:
+        values = [*counter_in(old, name, len(game.names))]
+        for seat, value in counts:
+            values[seat] = value
+        counters[name] = tuple(values)
+    kept = sorted([pair for pair in counters.items() if any(pair[1])])
+    if len(kept) > MAX_COUNTERS:
+        raise bad_ruling(field, f"a game has at most {MAX_COUNTERS}")
+    return tuple(kept)
 
 
 def _move_turn(game: Draft, seat: int | None) -> None:
@@ -230,7 +200,7 @@ def _move_turn(game: Draft, seat: int | None) -> None:
     if seat is None:
         is_in = game.in_round[earlier]
         seat = earlier if is_in else next_seat(game.in_round, earlier, game.direction)
-    _require_in_round(game, "turn", seat)
+    require_in_round(game, "turn", seat)
     if seat != earlier:
         game.turn, game.plays_owed = seat, 0
         game.events.append(events.TurnMoved(seat))

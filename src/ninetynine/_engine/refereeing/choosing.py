@@ -2,19 +2,25 @@
 
 import attrs
 
-from ninetynine._base.errors import ErrorCode, IllegalMoveError
+from ninetynine._base.errors import ErrorCode, IllegalMoveError, refusal_for
 from ninetynine._engine.play.draft import Draft
 from ninetynine._engine.play.judging import judge_play
+from ninetynine._engine.refereeing.asking import bad_ruling
 from ninetynine._engine.refereeing.bench import Bench, Verdict
-from ninetynine._engine.refereeing.carrying_out import bad_ruling, give_turn
+from ninetynine._engine.refereeing.card_rules import Change
+from ninetynine._engine.refereeing.carrying_out import give_turn
+from ninetynine._engine.refereeing.moment import moment_of_turn
 from ninetynine._engine.refereeing.offers import offers_of
 from ninetynine._engine.refereeing.remembering import remember_choice
-from ninetynine._engine.values.events import ChoiceMade
+from ninetynine._engine.values.events import ChoiceMade, RulingMade
 from ninetynine._engine.values.moves import Choice, Move, Play
 from ninetynine._engine.values.ruled import Taken
 from ninetynine._engine.values.state import State
-from ninetynine._rules.effects import reworded
+from ninetynine._rules.alternatives import UNPLAYABLE
+from ninetynine._rules.effects import Effect, reworded
 from ninetynine._rules.referees import STUCK, Panel
+
+_FORBIDDING = (ErrorCode.EFFECT_NOT_ALLOWED, ErrorCode.OVER_LIMIT, ErrorCode.BELOW_ZERO)
 
 
 def with_todays_draw(state: State, play: Play) -> Play:
@@ -34,7 +40,10 @@ def judge_by_offers(state: State, move: Move, panel: Panel) -> Verdict:
             raise IllegalMoveError(ErrorCode.CHOICE_DUE)
         effects = offers.alternatives and offers.alternatives.get(move.card)
         if isinstance(effects, tuple) and effects != state._playbook.effects[move.card]:
-            effect = judge_play(state, move, effects)[0]
+            try:
+                effect = judge_play(state, move, effects)[0]
+            except IllegalMoveError as error:
+                raise with_its_reason(state, move, error) from None
             return Verdict(move, play=attrs.evolve(move, effect=effect))
     elif isinstance(move, Choice):
         offer = offers_of(state).choices.get(move.seat, {}).get(move)
@@ -45,6 +54,28 @@ def judge_by_offers(state: State, move: Move, panel: Panel) -> Verdict:
         # The choice as it was offered, since a sender could give it any label.
         return Verdict(offer.choice, taken, offer.play)
     return Verdict(move)
+
+
+def with_its_reason(
+    state: State, play: Play, error: IllegalMoveError
+) -> IllegalMoveError:
+    """If a card rule has forbidden the play, name the last that did."""
+
+    def allow(effects: tuple[Effect, ...]) -> bool:
+        try:
+            judge_play(state, play, effects)
+        except IllegalMoveError as refusal:
+            return refusal.code not in _FORBIDDING
+        return True
+
+    trail: list[Change] = []
+    if error.code in _FORBIDDING:
+        moment_of_turn(state, state.seed, trail)
+    for part, card, answer, before, after in reversed(trail):
+        is_its_doing = answer == UNPLAYABLE or allow(before) or (after and not before)
+        if card is play.card and is_its_doing and not allow(after):
+            return refusal_for(error.code, part.line, total=error.total, rule=part.rule)
+    return error
 
 
 def make_choice(game: Draft, choice: Choice, verdict: Verdict, bench: Bench) -> None:
@@ -63,7 +94,7 @@ def make_choice(game: Draft, choice: Choice, verdict: Verdict, bench: Bench) -> 
             first = len(game.events)
             bench.carry_out(game, ruling, rule)
             bench.count_in(ruling, len(game.events) - first)
-            if ruling.note is None:
+            if game.events[first : first + 1] == [RulingMade(None, rule)]:
                 # It would only repeat the choice, and could tell which option it was.
                 del game.events[first]
     if verdict.play:

@@ -1,16 +1,17 @@
-"""The decorators that make a function an action or a card rule."""
+"""The decorators that make a function an action, a card rule or a sign."""
 
 import functools
 import inspect
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, Protocol, TypeAlias, TypeVar, cast, overload
 
-from ninetynine._base.arguments import quote, require
+from ninetynine._base.arguments import inside, quote, require
 from ninetynine._base.errors import RulesError
 from ninetynine._engine.refereeing.moment import Moment
 from ninetynine._engine.values.moves import Play
 from ninetynine._engine.values.options import Option
-from ninetynine._engine.values.rulings import Ruling
+from ninetynine._engine.values.rulings import MAX_NOTE_LENGTH, Ruling
 from ninetynine._rules.alternatives import Alternatives
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
@@ -19,12 +20,20 @@ from ninetynine._rules.referees import PART, checked_text, name_of, require_func
 _Outcome: TypeAlias = Ruling | Play | Sequence[Ruling | Play] | None
 
 
+_Shown: TypeAlias = str | int | Card | Sequence[Card] | None
+
+
 class _Menu(Protocol):
     """A dict of options. ``Mapping`` would not let its keys be of just one kind."""
 
     def items(self) -> Iterable[tuple[Option, _Outcome]]: ...
 
 
+class _BySeat(Protocol):
+    def items(self) -> Iterable[tuple[int, _Shown]]: ...
+
+
+SignRule = TypeVar("SignRule", bound=Callable[[Moment, int | None], _Shown | _BySeat])
 T = TypeVar("T", bound=Callable[[Moment, int], _Outcome | _Menu])
 CardRule = TypeVar(
     "CardRule", bound=Callable[[Moment, Card, tuple[Effect, ...]], Alternatives | None]
@@ -41,6 +50,7 @@ def action(
     public: bool = False,
     label: str | None = None,
     name: str | None = None,
+    says: str | None = None,
 ) -> Callable[[T], T]: ...
 def action(
     function: T | None = None,
@@ -51,6 +61,7 @@ def action(
     public: bool = False,
     label: str | None = None,
     name: str | None = None,
+    says: str | None = None,
 ) -> T | Callable[[T], T]:
     """Make ``function(now, seat)`` something that a player may choose.
 
@@ -62,8 +73,8 @@ def action(
     ... def knock(now, seat):
     ...     if seat == now.turn:
     ...         return nn.referee.Ruling(turn=now.next_seat(seat))
-    >>> nn.view(nn.new_game(3, referee=knock), 0).choices
-    (Choice(seat=0, action='knock', option=None, label='knock'),)
+    >>> print(*nn.view(nn.new_game(3, referee=knock), 0).choices)
+    choice 0 knock
 
     Args:
         must: Whether the game waits until every seat that is offered it has chosen.
@@ -71,18 +82,20 @@ def action(
         public: Whether everyone is told the option.
         label: The button's text. By default, its name with spaces.
         name: Its name in moves. By default, the function's.
+        says: How :func:`~ninetynine.narrate` tells it, as in ``"{name} knocks."``. It
+            may use ``{option}`` if that is public.
     """
     if once not in (None, "round", "game"):
         raise RulesError(f"once must be 'round', 'game' or None, not {quote(once)}")
 
     def declare(function: T) -> T:
         known_as = checked_text("name", name_of(function) if name is None else name)
-        text = known_as.replace("_", " ").strip() or known_as
         return _marked(
             function,
             kind="action",
             name=known_as,
-            label=checked_text("label", text if label is None else label),
+            label=_label(known_as, label),
+            says=None if says is None else _checked_says(known_as, says, public),
             must=require("must", must, bool),
             public=require("public", public, bool),
             once=once,
@@ -104,6 +117,51 @@ def card_rule(function: CardRule) -> CardRule:
     (27, 13)
     """
     return _marked(function, kind="card_rule")
+
+
+@overload
+def sign(function: SignRule, /) -> SignRule: ...
+@overload
+def sign(*, label: str | None = None) -> Callable[[SignRule], SignRule]: ...
+def sign(
+    function: SignRule | None = None, /, *, label: str | None = None
+) -> SignRule | Callable[[SignRule], SignRule]:
+    """Make ``function(now, viewer)`` show something on the table.
+
+    ``viewer`` is a seat, or ``None`` for a spectator. It returns text, a whole number,
+    a card or a tuple of cards, for the middle of the table; ``True`` for the label
+    alone; or ``None`` for nothing. A dict of those puts one at each of its seats.
+
+    >>> @nn.referee.sign
+    ... def next_card(now, viewer):
+    ...     return now.stock[0] if now.stock else None
+    >>> state = nn.position(["7S", "2H"], stock="KD", referee=next_card)
+    >>> nn.describe(nn.view(state, 0).signs[0])
+    'Next card: the king of diamonds'
+
+    Args:
+        label: Its text. By default, the function's name with spaces.
+    """
+
+    def declare(function: SignRule) -> SignRule:
+        return _marked(function, kind="sign", label=_label(name_of(function), label))
+
+    return declare if function is None else declare(function)
+
+
+def _label(name: str, label: str | None) -> str:
+    usual = name.replace("_", " ").strip() or name
+    with inside(name):
+        return checked_text("label", usual if label is None else label)
+
+
+def _checked_says(name: str, says: str, is_public: bool) -> str:
+    with inside(name):
+        says = checked_text("says", says, MAX_NOTE_LENGTH)
+        rest = says.replace("{name}", "")
+        if re.search("[{}]", rest.replace("{option}", "") if is_public else rest):
+            raise RulesError("says may use {name}, and with public=True, {option}")
+    return says
 
 
 _Function = TypeVar("_Function")

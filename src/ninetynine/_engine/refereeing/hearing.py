@@ -102,8 +102,10 @@ class Hearing(Bench):
         if game.winners:
             return False
         first, was_open = len(game.events), self.round_is_open
+        secrets = game._memory.secrets
         self.carry_out(game, ruling, rule)
         has_changed = self.round_is_open != was_open or bool(ruling.winners)
+        has_changed |= game._memory.secrets != secrets
         has_changed |= not all(isinstance(e, _ONLY_TOLD) for e in game.events[first:])
         if has_changed or ruling.show or ruling.note:
             self._minutes.rulings[-1].append(ruling)

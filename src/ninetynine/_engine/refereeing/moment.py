@@ -11,9 +11,9 @@ from ninetynine._engine.play.draft import Draft
 from ninetynine._engine.play.legal_plays import legal_plays, plays_with
 from ninetynine._engine.play.settling import After
 from ninetynine._engine.refereeing.asking import Luck
-from ninetynine._engine.refereeing.card_rules import ask_card_rules
+from ninetynine._engine.refereeing.card_rules import Change, ask_card_rules
 from ninetynine._engine.values.events import CardPlayed, Event
-from ninetynine._engine.values.memory import Memory, action_name
+from ninetynine._engine.values.memory import Counters, Memory, action_name
 from ninetynine._engine.values.moves import Move, Play
 from ninetynine._engine.values.offers import Alternatives
 from ninetynine._engine.values.options import Option
@@ -22,7 +22,7 @@ from ninetynine._engine.values.quick_building import Layout, twin_filler
 from ninetynine._engine.values.rulings import Ruling
 from ninetynine._engine.values.seats import Standings, next_seat
 from ninetynine._engine.values.shuffle import shuffled
-from ninetynine._engine.values.state import Counters, State, counter_in
+from ninetynine._engine.values.state import State, counter_in
 from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import Rules, panel_of
 
@@ -39,8 +39,9 @@ class Moment(Layout):
 
     Attributes:
         after (str): What the pause follows: ``"deal"``, ``"play"``, ``"stuck"``,
-            ``"move"``, ``"choice"`` or ``"ruling"``. In an action or a card rule it is
-            ``"turn"``, ``events`` is empty, and ``before`` and ``move`` are ``None``.
+            ``"move"``, ``"choice"`` or ``"ruling"``. In an action, a card rule or a
+            sign it is ``"turn"``, ``events`` is empty, and ``before`` and ``move`` are
+            ``None``.
         events (tuple[~ninetynine.events.Event, ...]): What has happened since this
             referee was last asked in this move.
         before (~ninetynine.State | None): The state before this move; ``None`` while
@@ -164,6 +165,10 @@ class Moment(Layout):
         """Give each seat's value of a counter, which is 0 until set."""
         return counter_in(self.counters, name, len(self.names))
 
+    def secret(self, name: str) -> tuple[int, ...]:
+        """Give each seat's value of a secret. A sign sees its viewer's alone."""
+        return counter_in(self._memory.secrets, name, len(self.names))
+
     def next_seat(self, seat: int, direction: int | None = None) -> int:
         """Give the next player in the round, by default in the direction of play.
 
@@ -216,7 +221,9 @@ def moment_of(
     return made  # type: ignore[no-any-return]
 
 
-def moment_of_turn(table: Draft | State | Moment, seed: str) -> Moment:
+def moment_of_turn(
+    table: Draft | State | Moment, seed: str, trail: list[Change] | None = None
+) -> Moment:
     """Give the moment that actions see, after asking the card rules."""
     luck, parts = Luck(seed), panel_of(table.rules).card_rules
     if not parts:
@@ -224,5 +231,5 @@ def moment_of_turn(table: Draft | State | Moment, seed: str) -> Moment:
     printed = table._playbook.effects
     alternatives = {card: printed[card] for card in table.hands[table.turn]}
     now = moment_of(table, luck, alternatives=alternatives)
-    ask_card_rules(parts, now, alternatives, luck)
+    ask_card_rules(parts, now, alternatives, luck, trail)
     return now

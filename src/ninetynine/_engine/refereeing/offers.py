@@ -83,7 +83,7 @@ def options_of(state: State, name: str, seat: int) -> list[Option]:
 
 
 def _stuck(seat: int) -> dict[Choice, Offer]:
-    choice = _choice(seat, STUCK, None, label=STUCK)
+    choice = _choice(seat, STUCK, None, label=STUCK, line=None, play=None)
     return {choice: Offer(choice, None)}
 
 
@@ -123,7 +123,15 @@ def _offered(
         for way in ways:
             # A card with several ways gets a button for each, as it would on turn.
             key = _with_way(option, way) if way and len(ways) > 1 else option
-            choice = _choice(seat, part.name, key, label=part.label)
+            held = way if way and way.card in table.hands[seat] else None
+            choice = _choice(
+                seat,
+                part.name,
+                key,
+                label=part.label,
+                line=part.line or None,
+                play=held,
+            )
             if choice in offers:
                 raise bad_answer(part, _READ_THE_SAME)
             offers[choice] = Offer(choice, part, rulings, way)

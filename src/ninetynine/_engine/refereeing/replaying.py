@@ -2,8 +2,8 @@
 
 from ninetynine._engine.play.draft import Draft
 from ninetynine._engine.play.settling import After
+from ninetynine._engine.refereeing.asking import bad_ruling
 from ninetynine._engine.refereeing.bench import Bench, Verdict
-from ninetynine._engine.refereeing.carrying_out import bad_ruling
 from ninetynine._engine.values.events import waiting_event
 from ninetynine._engine.values.ruled import Ruled
 

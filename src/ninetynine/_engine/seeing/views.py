@@ -10,20 +10,16 @@ from ninetynine._base.fields import declared_fields, facts, stored
 from ninetynine._engine.play.legal_plays import effect_meant, nameable, on_offer
 from ninetynine._engine.refereeing.offers import closing_event, offers_of
 from ninetynine._engine.seeing.secrecy import as_seen_by
+from ninetynine._engine.seeing.showing import signs_for
 from ninetynine._engine.transition import legal_moves
 from ninetynine._engine.values.events import CardPlayed, ChoiceDue, Event
-from ninetynine._engine.values.memory import NO_MEMORY, Memory
+from ninetynine._engine.values.memory import NO_MEMORY, Counters, Memory
 from ninetynine._engine.values.moves import Choice, Draw, Move, Play
 from ninetynine._engine.values.offers import Offers
 from ninetynine._engine.values.options import Option
 from ninetynine._engine.values.quick_building import Layout, twin_filler
-from ninetynine._engine.values.state import (
-    Counters,
-    State,
-    counter_in,
-    nothing_due,
-    sole_winner,
-)
+from ninetynine._engine.values.signs import Sign
+from ninetynine._engine.values.state import State, counter_in, nothing_due, sole_winner
 from ninetynine._rules.cards import Card, as_card
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.entries import Entries
@@ -56,6 +52,7 @@ class View(Layout):
             seat, on turn or off. No other seat sees them.
         alternatives (tuple[tuple[str, tuple[Effect, ...]], ...]): Under card rules,
             what each card of the player on turn does on this turn.
+        signs (tuple[~ninetynine.referee.Sign, ...]): What house rules show that seat.
         events (tuple[~ninetynine.events.Event, ...]): What the last move or deal
             did, without the cards that this seat may not see.
     """
@@ -92,6 +89,7 @@ class View(Layout):
     counters: Counters = attrs.field(default=(), metadata=stored(since=3))
     choices: tuple[Choice, ...] = attrs.field(default=(), metadata=stored(since=4))
     alternatives: Entries = attrs.field(default=(), metadata=stored(since=4))
+    signs: tuple[Sign, ...] = attrs.field(default=(), metadata=stored(since=5))
     _memory: Memory = attrs.field(
         default=NO_MEMORY, repr=False, metadata=stored(since=4)
     )
@@ -113,6 +111,11 @@ class View(Layout):
         if isinstance(closing := self.events[-1], ChoiceDue):
             return closing.seats
         return () if self.is_over else (self.turn,)
+
+    @property
+    def omitted(self) -> tuple[str, ...]:
+        """What means nothing to players under these rules, such as ``"tokens"``."""
+        return self.rules.omitted
 
     @property
     def winner(self) -> int | None:
@@ -206,6 +209,14 @@ def view(state: State, seat: int | None) -> View:
     if seat is not None and not (type(seat) is int and 0 <= seat < len(hands)):
         seat = number_between("seat", seat, 0, len(hands) - 1)
     if state.rules.referee:
+        offers, closing = offers_of(state), closing_event(state)
+        return seen_from(state, seat, offers, closing, signs_for(state, seat))
+    return seen_from(state, seat)
+
+
+def view_with_no_signs(state: State, seat: int) -> View:
+    """Give what a bot that looks ahead needs."""
+    if state.rules.referee:
         return seen_from(state, seat, offers_of(state), closing_event(state))
     return seen_from(state, seat)
 
@@ -215,6 +226,7 @@ def seen_from(
     seat: int | None,
     offers: Offers | None = None,
     closing: Event | None = None,
+    signs: tuple[Sign, ...] = (),
 ) -> View:
     """Under a referee, give what its code offers and the event that closes the move."""
     made, hands, events = _twin_with(state), state.hands, state.events
@@ -222,6 +234,7 @@ def seen_from(
     made.hand_sizes, made.stock_size = tuple(map(len, hands)), len(state.stock)
     made.legal_moves = made.totals = made.choices = made.alternatives = ()
     made._memory = memory = state._memory
+    made.signs = signs
     if seat == state.turn:
         plays = offers.plays if offers else state._plays or legal_moves(state)
         rules, total, totals = state.rules, state.total, []
@@ -236,9 +249,9 @@ def seen_from(
         if offers.alternatives and seat == state.turn:
             pairs = [(card._text, each) for card, each in offers.alternatives.items()]
             made.alternatives = tuple(sorted(pairs))
-    if memory.choices or (offers and offers.absent):
+    if memory.choices or memory.secrets or (offers and offers.absent):
         lacks_code = bool(offers and offers.absent)
         seen = as_seen_by(seat, memory.choices)
-        made._memory = memory.changed(choices=seen, lacks_code=lacks_code)
+        made._memory = memory.changed(choices=seen, secrets=(), lacks_code=lacks_code)
     made.events, made.__class__ = as_seen_by(seat, events), View
     return made  # type: ignore[no-any-return]

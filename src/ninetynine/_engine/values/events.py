@@ -584,6 +584,25 @@ class ChoiceDue(Event):
     seats: tuple[int, ...]
 
 
+@final
+@attrs.frozen
+class CardsPassed(Event):
+    """A ruling moved cards from one hand to another.
+
+    Attributes:
+        seat (int): Who gave them.
+        target (int): Who got them. They go last in that hand.
+        count (int): How many there were.
+        cards (tuple[Card, ...] | None): The cards; ``None`` in anyone else's view.
+    """
+
+    _since: ClassVar[int] = 5
+    seat: int
+    target: int
+    count: int
+    cards: tuple[Card, ...] | None = attrs.field(metadata=_THOSE_TWO)
+
+
 EVENT_TYPES: tuple[type[Event], ...] = tuple(
     value
     for value in globals().values()

@@ -13,6 +13,7 @@ from ninetynine._engine.values.seats import Standings
 from ninetynine._rules.referees import PART
 
 SeatsByAction: TypeAlias = tuple[tuple[str, tuple[int, ...]], ...]
+Counters: TypeAlias = tuple[tuple[str, tuple[int, ...]], ...]
 _NEW, _NEWER = stored(since=4), stored(since=5)
 
 
@@ -34,6 +35,7 @@ class Memory(Layout):
         gave_up (tuple[int, ...]): The seats that have forfeited.
         by_tokens (tuple): The standings with no regard to points and teams, where they
             differ. Only this order tells who went out when.
+        secrets (tuple): Each secret counter that is not all 0. No view has any.
     """
 
     last_play: CardPlayed | None = attrs.field(default=None, metadata=_NEW)
@@ -47,6 +49,7 @@ class Memory(Layout):
     moved_at: tuple[tuple[int, int], ...] = attrs.field(default=(), metadata=_NEWER)
     gave_up: tuple[int, ...] = attrs.field(default=(), metadata=_NEWER)
     by_tokens: Standings = attrs.field(default=(), metadata=_NEWER)
+    secrets: Counters = attrs.field(default=(), metadata=_NEWER)
 
     def changed(self, **changes: object) -> "Memory":
         """Do as ``attrs.evolve``, which would take half the time of a move."""

@@ -16,11 +16,12 @@ from ninetynine._engine.values.options import (
 )
 from ninetynine._rules.cards import Card, as_card
 from ninetynine._rules.effects import MAX_AMOUNT, Effect
-from ninetynine._rules.referees import checked_text
+from ninetynine._rules.referees import MAX_LINE_LENGTH, checked_text
 
 MAX_MOVE_LENGTH = 200
 _MAX_CHOICE_LENGTH = 2_000
 
+_NEW = stored(since=5)
 _CHOICE = r'choice (-?[0-9]+) (?:(\w+)|("(?:[^"\\]|\\.)*"))(?: (.+))?'
 _PLAY = r"(\S+)(?: (.+?))??(?: @(-?[0-9]+))?(?: = (-?[0-9]+))?"
 _OTHER_MOVE = r"(forfeit|draw|penalty) (-?[0-9]+)(?: ([0-9]+))?"
@@ -165,6 +166,14 @@ def _as_label(label: str | None) -> str | None:
     return None if label is None else checked_text("label", label)
 
 
+def _as_line(line: str | None) -> str | None:
+    return None if line is None else checked_text("line", line, MAX_LINE_LENGTH)
+
+
+def _as_play(play: Play | None) -> Play | None:
+    return None if play is None else require("play", play, Play)
+
+
 @final
 @attrs.frozen
 class Choice(Move):
@@ -179,7 +188,10 @@ class Choice(Move):
         option (str | int | ~ninetynine.Card | tuple[~ninetynine.Card, ...] | None):
             What is picked, if the action has options.
         label (str | None): The button's text, on a choice that a view offers. Equality
-            and ``str`` ignore it.
+            and ``str`` ignore it, and the two below.
+        line (str | None): The rule in words, on a choice that a view offers.
+        play (~ninetynine.Play | None): On such a choice, the play that it makes with a
+            card that is already in the seat's hand.
     """
 
     _since: ClassVar[int] = 4
@@ -194,6 +206,12 @@ class Choice(Move):
         kw_only=True,
         eq=False,
         metadata=stored(since=4),
+    )
+    line: str | None = attrs.field(
+        default=None, converter=_as_line, kw_only=True, eq=False, metadata=_NEW
+    )
+    play: Play | None = attrs.field(
+        default=None, converter=_as_play, kw_only=True, eq=False, metadata=_NEW
     )
 
     def __str__(self) -> str:

@@ -22,19 +22,19 @@ MAX_OPTIONS = 256
 MAX_OPTION_LENGTH = 700
 
 
-def as_option(option: object) -> Option:
+def as_option(option: object, name: str = "an option") -> Option:
     if option is None or isinstance(option, Card):
         return option
     if isinstance(option, str):
-        return checked_text("an option", option, MAX_OPTION_LENGTH)
+        return checked_text(name, option, MAX_OPTION_LENGTH)
     if is_whole_number(option):
-        return number_between("an option", option, -MAX_SAFE_INTEGER, MAX_SAFE_INTEGER)
+        return number_between(name, option, -MAX_SAFE_INTEGER, MAX_SAFE_INTEGER)
     if isinstance(option, tuple | list) and all(isinstance(c, Card) for c in option):
         if len(option) > LARGEST_HAND:
-            raise RulesError(f"an option has at most {LARGEST_HAND} cards")
+            raise RulesError(f"{name} has at most {LARGEST_HAND} cards")
         return tuple(option)
     expected = "text, a whole number, a Card or a tuple of cards"
-    raise wrong_type("an option", expected, option)
+    raise wrong_type(name, expected, option)
 
 
 def as_plain_text(option: Option) -> str:

@@ -95,6 +95,9 @@ class Ruled(Move):
     def __attrs_post_init__(self) -> None:
         if isinstance(self.move, Ruled) or not isinstance(self.move, MOVE_TYPES):
             raise wrong_type("move", "a move that has not been ruled on", self.move)
+        if isinstance(move := self.move, Choice) and (move.line or move.play):
+            # Those are for a view, and would be repeated all through a record.
+            object.__setattr__(self, "move", attrs.evolve(move, line=None, play=None))
         if len(self._details.by) not in (0, sum(map(len, self.rulings))):
             raise RulesError("by: there must be one name for each ruling")
 

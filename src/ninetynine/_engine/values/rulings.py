@@ -1,7 +1,7 @@
 """What a referee or the host decides, as data."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, ClassVar, TypeAlias, TypeVar, final
+from typing import Any, ClassVar, Literal, TypeAlias, TypeVar, final
 
 import attrs
 
@@ -14,6 +14,7 @@ from ninetynine._base.arguments import (
     whole_number,
 )
 from ninetynine._base.errors import RulesError
+from ninetynine._base.fields import stored
 from ninetynine._base.shown_text import check_shown_text
 from ninetynine._engine.values.moves import Move, as_seat
 from ninetynine._engine.values.seats import MAX_PLAYERS
@@ -29,6 +30,11 @@ Viewers: TypeAlias = tuple[tuple[int, tuple[int, ...] | None], ...]
 NewCounts: TypeAlias = tuple[tuple[str, Amounts], ...]
 HandsLike: TypeAlias = Mapping[int, str | Iterable[Card | str]] | Hands
 
+Source: TypeAlias = int | Literal["stock"]
+Gifts: TypeAlias = tuple[tuple[Source, Hands], ...]
+GiftsLike: TypeAlias = Mapping[Any, HandsLike] | Gifts
+
+STOCK: Literal["stock"] = "stock"
 MAX_TOKENS = MAX_AMOUNT
 MAX_COUNTERS = 16
 MAX_COUNTER = 10**9
@@ -95,9 +101,22 @@ def _as_hands(hands: HandsLike) -> Hands:
     return _by_seat("hands", hands, _hand)
 
 
-def _as_discard(discard: HandsLike) -> Hands:
-    hands = _by_seat("discard", discard, _hand)
+def _some_cards(place: str, given: HandsLike) -> Hands:
+    hands = _by_seat(place, given, _hand)
     return hands and tuple(pair for pair in hands if pair[1])
+
+
+def _as_give(give: GiftsLike) -> Gifts:
+    if give == ():
+        return ()
+    given = dict(pairs_of("give", give, "a dict by seat"))
+    from_stock = _some_cards("give.stock", given.pop(STOCK, ()))
+    gifts: Gifts = (*_by_seat("give", given, _some_cards), (STOCK, from_stock))
+    return tuple(pair for pair in gifts if pair[1])
+
+
+def _as_discard(discard: HandsLike) -> Hands:
+    return _some_cards("discard", discard)
 
 
 def _as_show(show: Mapping[int, Iterable[int] | None] | Viewers) -> Viewers:
@@ -108,15 +127,21 @@ def _as_show(show: Mapping[int, Iterable[int] | None] | Viewers) -> Viewers:
 
 
 def _as_counters(counters: Mapping[str, Mapping[int, int]] | NewCounts) -> NewCounts:
-    if counters == ():
-        return ()
+    return () if counters == () else _counts_by_name("counters", counters)
+
+
+def _as_secrets(secrets: Mapping[str, Mapping[int, int]] | NewCounts) -> NewCounts:
+    return () if secrets == () else _counts_by_name("secrets", secrets)
+
+
+def _counts_by_name(place: str, given: object) -> NewCounts:
     named: dict[str, Amounts] = {}
-    for spelling, counts in pairs_of("counters", counters, "a dict by name"):
-        with inside("counters"):
+    for spelling, counts in pairs_of(place, given, "a dict by name"):
+        with inside(place):
             name = read_card_name(require("a name", spelling, str))
         if name in named:
-            raise RulesError(f"counters: {name!r} is given twice")
-        named[name] = _by_seat(f"counters.{name}", counts, _count)
+            raise RulesError(f"{place}: {name!r} is given twice")
+        named[name] = _by_seat(f"{place}.{name}", counts, _count)
     return tuple(sorted(pair for pair in named.items() if pair[1]))
 
 
@@ -152,13 +177,16 @@ class Ruling(Move):
             was out is in the game again, from the next deal.
         hands (tuple): A new hand of up to 21 cards for each seat. The cards come from
             those seats' old hands, and then from the stock. Any left over go under it.
+        give (tuple): For each seat, or ``"stock"``, the cards that it gives to each
+            other seat. They all move at once, and go last in their new hands.
         draw (tuple): How many cards each seat draws. A seat with tokens that gets a
-            card by ``hands`` or ``draw`` is in the round again, unless that is over.
+            card in any of these ways is in the round again, unless that is over.
         discard (tuple): The cards that each seat puts on the discard pile, face up and
             with no effect.
         show (tuple): For each seat, the seats that see its hand, or ``None`` for all.
         pay (tuple): The tokens that each seat loses. Nobody pays more than they have.
         counters (tuple): By a counter's name, its new value for each seat.
+        secrets (tuple): As ``counters``, but in no view and no event.
         direction (int | None): The direction of play: 1 or -1.
         turn (int | None): Who is to play. If the turn moves, a duty to play twice
             lapses.
@@ -173,11 +201,15 @@ class Ruling(Move):
     total: int | None = None
     gain: Amounts = attrs.field(default=(), converter=_as_gain)
     hands: Hands = attrs.field(default=(), converter=_as_hands)
+    give: Gifts = attrs.field(default=(), converter=_as_give, metadata=stored(since=5))
     draw: Amounts = attrs.field(default=(), converter=_as_draw)
     discard: Hands = attrs.field(default=(), converter=_as_discard)
     show: Viewers = attrs.field(default=(), converter=_as_show)
     pay: Amounts = attrs.field(default=(), converter=_as_pay)
     counters: NewCounts = attrs.field(default=(), converter=_as_counters)
+    secrets: NewCounts = attrs.field(
+        default=(), converter=_as_secrets, metadata=stored(since=5)
+    )
     direction: int | None = None
     turn: int | None = None
     end_round: bool = False

@@ -3,9 +3,8 @@
 import functools
 from typing import Protocol
 
-from ninetynine._engine.values.memory import Memory
+from ninetynine._engine.values.memory import Counters, Memory
 from ninetynine._engine.values.seats import Standings
-from ninetynine._engine.values.state import Counters
 
 POINTS, TEAM = "points", "team"
 

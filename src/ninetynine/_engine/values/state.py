@@ -1,14 +1,15 @@
 """A whole game at one moment."""
 
+import functools
 from collections.abc import Callable
-from typing import Any, TypeAlias, final
+from typing import Any, final
 
 import attrs
 
 from ninetynine._base.arguments import require
 from ninetynine._base.fields import secret, shown
 from ninetynine._engine.values.events import CardPlayed, Event
-from ninetynine._engine.values.memory import NO_MEMORY, Memory
+from ninetynine._engine.values.memory import NO_MEMORY, Counters, Memory
 from ninetynine._engine.values.moves import Play
 from ninetynine._engine.values.offers import Offers
 from ninetynine._engine.values.options import Option
@@ -17,8 +18,6 @@ from ninetynine._engine.values.quick_building import Layout
 from ninetynine._rules.card_grammar import read_card_name
 from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import Rules
-
-Counters: TypeAlias = tuple[tuple[str, tuple[int, ...]], ...]
 
 # Half of what JSON can hold, so that whatever loads can be played on and saved.
 MAX_COUNT = 2**52
@@ -156,6 +155,11 @@ def sole_winner(winners: tuple[int, ...]) -> int | None:
 
 
 def counter_in(counters: Counters, name: str, players: int) -> tuple[int, ...]:
-    by_name = dict(counters)
-    found = by_name.get(require("name", name, str)) or by_name.get(read_card_name(name))
-    return found or (0,) * players
+    spelt = _counter_name(name if type(name) is str else require("name", name, str))
+    for each, values in counters:
+        if each == spelt:
+            return values
+    return (0,) * players
+
+
+_counter_name = functools.lru_cache(maxsize=64)(read_card_name)
