@@ -8,10 +8,8 @@ import sys
 from dataclasses import dataclass, field
 
 import ninetynine as nn
-from ninetynine import events
 
 MOST_BUTTONS = 24  # Any other move, such as one of a long range, can be typed.
-ROUTINE = (events.HandDealt, events.CardDrawn, events.TurnStarted, events.ChoiceDue)
 
 
 @dataclass
@@ -37,15 +35,12 @@ class Game:
     def announce(self, chat: Transport) -> None:
         for seat, (user, lang) in enumerate(self.languages.items()):
             view = nn.view(self.table.state, seat)
-            news = [event for event in view.events if not isinstance(event, ROUTINE)]
-            lines = [nn.describe(event, view.names, lang=lang) for event in news]
+            lines = nn.narrate(view, lang=lang)
             if not view.is_over:
                 lines.append(nn.describe(view, lang=lang, short=not view.moves))
             fitting = [m for m in view.moves if len(f"{view.ply} {m}".encode()) <= 64]
             buttons = {
-                nn.describe(
-                    move, view.names, lang=lang, short=True
-                ): f"{view.ply} {move}"
+                nn.describe(move, view, lang=lang, short=True): f"{view.ply} {move}"
                 for move in fitting[-MOST_BUTTONS:]
             }
             chat.send(user, "\n".join(lines), buttons)

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import ninetynine as nn
-from ninetynine.events import GameEnded, MilestoneReached, TokensLost
 
 
 def main() -> None:
@@ -14,9 +13,8 @@ def main() -> None:
     state = nn.new_game(["Ava", "Ben", "Cyrus"], rules=rules, seed=7)
     while not state.is_over:
         state = nn.apply(state, bot(nn.view(state, state.turn)))
-        for event in state.events:
-            if isinstance(event, (MilestoneReached, TokensLost, GameEnded)):
-                print(nn.describe(event, state.names))
+        for line in nn.narrate(nn.view(state, None)):
+            print(line)
 
 
 if __name__ == "__main__":

@@ -6,8 +6,8 @@ import ninetynine as nn
 
 
 def narrate(state: nn.State) -> None:
-    for event in state.events:
-        print(nn.describe(event, state.names))
+    for line in nn.narrate(nn.view(state, None)):
+        print(line)
 
 
 def main() -> None:

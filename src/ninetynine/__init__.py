@@ -31,9 +31,10 @@ from ninetynine._rules.ranks import Rank, Suit
 from ninetynine._rules.rules import Rules
 from ninetynine._table.hooks import Hooks
 from ninetynine._table.table import Table
+from ninetynine._words.describing import describe
 from ninetynine._words.language import Language
 from ninetynine._words.move_parser import parse_move
-from ninetynine._words.narration import describe
+from ninetynine._words.narration import narrate
 
 __version__ = "2.0.0"
 
@@ -76,6 +77,7 @@ __all__ = [
     "legal_moves",
     "load_language",
     "load_rules",
+    "narrate",
     "new_game",
     "parse_move",
     "parse_rules",

@@ -19,7 +19,7 @@ from ninetynine._cli.sources import (
 from ninetynine._engine.binding import to_play_on
 from ninetynine._json.layout import MAIN_TYPES
 from ninetynine._words.template import template
-from ninetynine._words.views import hand_line, public_lines
+from ninetynine._words.views import hand_line, table_lines
 from ninetynine._words.voice import Voice
 
 SCHEMA_TYPES = {cls.__name__.lower(): cls for cls in MAIN_TYPES} | {"all": None}
@@ -54,7 +54,7 @@ def run_replay(args: argparse.Namespace) -> None:
         _review(screen, record, _seat_named(args.review, record.start.names))
         return
     for state in nn.replay(record):
-        screen.narrate(state)
+        screen.narrate(nn.view(state, None))
     if not state.is_over:
         print(nn.describe(state.events[-1], state.names, lang=screen.lang))
 
@@ -68,13 +68,14 @@ def _seat_named(name: str, names: tuple[str, ...]) -> int:
 
 def _review(screen: Screen, record: nn.Record, seat: int) -> None:
     names, count = record.start.names, 0
-    voice, views = Voice(screen.lang, names), nn.history(record, seat)
+    views = nn.history(record, seat)
     print(screen.phrase("reviewing", name=names[seat]), flush=True)
     for mistake in nn.analysis.review(record, seat):
         view = next(view for view in views if view.ply == mistake.ply)
-        total = next(public_lines(voice, view))
+        voice = Voice(screen.lang, view)
+        total = next(table_lines(voice, view))
         print("", total, hand_line(voice, view, screen.cards), sep="\n")
-        print(nn.describe(mistake, names, lang=screen.lang), flush=True)
+        print(nn.describe(mistake, view, lang=screen.lang), flush=True)
         count += 1
     print("\n" + screen.phrase("reviewed" if count else "faultless", count=count))
 

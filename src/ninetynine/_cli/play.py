@@ -18,10 +18,10 @@ from ninetynine._cli.session import Session
 from ninetynine._cli.sources import CommandError, read_bytes, read_record
 from ninetynine._engine.binding import to_play_on
 from ninetynine._engine.values.seats import seat_names
+from ninetynine._engine.values.standings import POINTS
 from ninetynine._rules.referees import referee_missing
 from ninetynine._rules.rules import has_rulings
 from ninetynine._words.language import base_language, built_in
-from ninetynine._words.sheet import has_tokens
 from ninetynine._words.voice import Voice
 
 _BOTS_TAG = "ninetynine.bots"
@@ -43,9 +43,11 @@ def run_play(args: argparse.Namespace) -> None:
     bot = _bot(record)
     try:
         if people and not table.state.is_over:
-            rules = table.state.rules
-            key = "welcome" if has_tokens(rules) else "welcome_to_points"
-            print(screen.phrase(key, limit=rules.limit))
+            print(
+                screen.phrase(
+                    _welcome(table.state.rules), limit=table.state.rules.limit
+                )
+            )
         Session(screen, table, people, bot, save).play()
     except (EOFError, KeyboardInterrupt) as stop:
         if save:
@@ -55,6 +57,13 @@ def run_play(args: argparse.Namespace) -> None:
             print("\n" + screen.phrase("not_saved"))
         if isinstance(stop, KeyboardInterrupt):
             raise
+
+
+def _welcome(rules: nn.Rules) -> str:
+    if "limit" not in rules.omitted:
+        return "welcome"
+    is_for_points = "tokens" in rules.omitted and POINTS not in rules.omitted
+    return "welcome_to_points" if is_for_points else "welcome_with_no_limit"
 
 
 def _bot(record: nn.Record) -> nn.bots.Bot:

@@ -7,27 +7,14 @@ import time
 from collections import deque
 from collections.abc import Iterable
 
+import attrs
+
 import ninetynine as nn
 from ninetynine._cli.sources import read_language
 from ninetynine._rules.ranks import RED_SUITS, SYMBOLS
-from ninetynine._rules.referees import GAMES
 from ninetynine._words.language import base_language
 from ninetynine._words.voice import Voice
 
-# Left out of the narration, as they come with every deal or move.
-_ROUTINE = (
-    nn.events.HandDealt,
-    nn.events.CardDrawn,
-    nn.events.DrawDue,
-    nn.events.TurnStarted,
-    nn.events.ChoiceDue,
-)
-_NOTABLE = (
-    nn.events.RoundStarted,
-    nn.events.TokensLost,
-    nn.events.RulingMade,
-    nn.events.GameEnded,
-)
 _SECONDS_FOR_A_BOT = 0.6
 _PART_OF_A_SENTENCE = "\u200c\u200e\u200f\u2066\u2068\u2069"  # Joiners and marks.
 
@@ -67,6 +54,7 @@ class Screen:
         return self._styled("1", text)
 
     def card(self, card: nn.Card) -> str:
+        card = self.voice.face(card)
         if card.name:
             return self.voice.card(card)
         if card.suit is None or not self._has_symbols:
@@ -77,20 +65,20 @@ class Screen:
     def cards(self, cards: Iterable[nn.Card]) -> str:
         cards = list(cards)
         # A name may have spaces in it, so spaces alone would not part the cards.
-        has_names = any(card.name for card in cards)
+        has_names = any(self.voice.face(card).name for card in cards)
         text = (self.voice.joined if has_names else "  ".join)(map(self.card, cards))
         return self.voice.foreign(text) if cards and not has_names else text
 
-    def narrate(self, state: nn.State) -> None:
-        for event in state.events:
-            if not isinstance(event, _ROUTINE) and not _is_the_game_itself(event):
-                line = nn.describe(event, state.names, lang=self.lang)
-                if isinstance(event, nn.events.RoundStarted):
-                    print()
-                self._recent.append(
-                    self.bold(line) if isinstance(event, _NOTABLE) else line
-                )
-                print(self._recent[-1])
+    def narrate(self, view: nn.View) -> None:
+        """Tell the last move. What follows the first line is news, and stands out."""
+        lines = nn.narrate(view, lang=self.lang)
+        deals = (e for e in view.events if isinstance(e, nn.events.RoundStarted))
+        openings = nn.narrate(attrs.evolve(view, events=(*deals,)), lang=self.lang)
+        for number, line in enumerate(lines):
+            if line in openings:
+                print()
+            self._recent.append(self.bold(line) if number or line in openings else line)
+            print(self._recent[-1])
         sys.stdout.flush()
 
     def hide_hand(self) -> None:
@@ -120,12 +108,6 @@ class Screen:
 
     def _styled(self, code: str, text: str) -> str:
         return f"\x1b[{code}m{text}\x1b[0m" if self._has_colour else text
-
-
-def _is_the_game_itself(event: nn.events.Event) -> bool:
-    """Tell of a house rule, but not of each step that a preset's own referee takes."""
-    is_plain = isinstance(event, nn.events.RulingMade) and not event.note
-    return is_plain and getattr(event, "rule", None) in (None, *GAMES)
 
 
 def _can_show(text: str) -> bool:

@@ -7,15 +7,14 @@ from ninetynine._cli.screen import Screen
 from ninetynine._cli.sources import CommandError
 from ninetynine._cli.turn import ask_move
 from ninetynine._engine.play.drawing import due_draw
+from ninetynine._engine.refereeing.asking import guessing
 from ninetynine._engine.refereeing.offers import offers_of
 from ninetynine._words.grammar import grammar_for
-from ninetynine._words.views import hands_shown, shown_hand
-from ninetynine._words.voice import Voice
 from ninetynine.bots._bot import interruption
 
 _MOST_BOT_MOVES_IN_A_ROW = 10_000
 _DEALS_TO_IMAGINE = 40
-_TURN_TAKEN = (nn.events.CardPlayed, nn.events.PlayerBusted)
+_MOVED = (nn.events.CardPlayed, nn.events.PlayerBusted, nn.events.ChoiceMade)
 
 
 class Session:
@@ -33,10 +32,16 @@ class Session:
         self._save = save
         self._bot = bot
         self._bot_moves = 0
-        # The hands that rulings have shown each person, which wait for their turn.
-        self._shown: dict[int, list[nn.events.HandShown]] = {p: [] for p in people}
-        for state in nn.replay(table.record) if table.state.rules.referee else ():
-            self._note_shown_hands(state)
+        # One person has the screen to themselves. Several see what a spectator would.
+        self._reader = min(people) if len(people) == 1 else None
+        # What only each person may be told, which waits for their turn.
+        self._asides: dict[int, list[str]] = {seat: [] for seat in people}
+        for state in nn.replay(table.record):
+            self._note_asides(state)
+        if self._reader is not None:
+            told = nn.narrate(nn.view(table.state, self._reader), lang=screen.lang)
+            asides = self._asides[self._reader]
+            asides[:] = [line for line in asides if line not in told]
 
     def play(self) -> None:
         try:
@@ -49,7 +54,7 @@ class Session:
             self._save_now()
 
     def _play_to_the_end(self) -> None:
-        self._screen.narrate(self._table.state)
+        self._narrate()
         while not self._table.state.is_over:
             if self._bot_moves >= _MOST_BOT_MOVES_IN_A_ROW:
                 print(self._screen.phrase("endless", moves=_MOST_BOT_MOVES_IN_A_ROW))
@@ -71,7 +76,7 @@ class Session:
         move = self._ask(draw.seat, is_for_a_draw=True) if is_a_persons else draw
         if move:
             self._submit(move, is_hurried=not is_a_persons)
-            self._screen.narrate(self._table.state)
+            self._narrate()
         return move is not None
 
     def _someone_steps_in(self) -> bool:
@@ -98,8 +103,8 @@ class Session:
             return min(able, default=None)
         # Asking only those who can would tell the others what they hold.
         seen = nn.view(state, None)
-        deals = (nn.determinize(seen, seed=n) for n in range(_DEALS_TO_IMAGINE))
-        if not (able or any(off_turn & offers_of(s).choices.keys() for s in deals)):
+        deals = range(_DEALS_TO_IMAGINE)
+        if not (able or any(_could_choose(seen, off_turn, n) for n in deals)):
             return None
         self._save_now()
         while name := screen.ask("\n" + screen.phrase("step_in")):
@@ -118,14 +123,16 @@ class Session:
         if is_shared:
             self._save_now()
             screen.ask("\n" + screen.phrase("hand_over", name=state.names[seat]))
-        for event in self._shown[seat]:
-            print(shown_hand(Voice(screen.lang, state.names), event))
+        for line in self._asides[seat]:
+            print(line)
+        if not is_shared:
+            self._asides[seat].clear()  # From now on they are told as it happens.
         if move := self._ask(seat, is_for_a_draw=False):
             self._submit(move, is_hurried=False)
         if is_shared:
             screen.hide_hand()
         if move:
-            screen.narrate(self._table.state)
+            self._narrate()
         return move is not None
 
     def _bots_move(self, move: nn.Move) -> None:
@@ -137,7 +144,10 @@ class Session:
             self._screen.pause()
         self._bot_moves += 1
         self._submit(move, is_hurried=not is_paced)
-        self._screen.narrate(self._table.state)
+        self._narrate()
+
+    def _narrate(self) -> None:
+        self._screen.narrate(nn.view(self._table.state, self._reader))
 
     def _ask(self, seat: int, *, is_for_a_draw: bool) -> nn.Move | None:
         self._bot_moves = 0
@@ -147,17 +157,28 @@ class Session:
         )
 
     def _submit(self, move: nn.Move, *, is_hurried: bool) -> None:
-        self._note_shown_hands(self._table.submit(move))
+        state = self._table.submit(move)
+        if self._reader is None:
+            self._note_asides(state)
         if self._save and (self._save.is_due or not is_hurried):
             self._save_now()
 
-    def _note_shown_hands(self, state: nn.State) -> None:
-        for seat, waiting in self._shown.items():
-            view = nn.view(state, seat)
-            if any(isinstance(e, _TURN_TAKEN) and e.seat == seat for e in view.events):
+    def _note_asides(self, state: nn.State) -> None:
+        def lines_for(seat: int | None) -> list[str]:
+            return nn.narrate(nn.view(state, seat), lang=self._screen.lang)
+
+        public = lines_for(None) if self._asides else []
+        for seat, waiting in self._asides.items():
+            if any(isinstance(e, _MOVED) and e.seat == seat for e in state.events):
                 waiting.clear()
-            waiting += hands_shown(view)
+            waiting += [line for line in lines_for(seat) if line not in public]
 
     def _save_now(self) -> None:
         if self._save:
             self._save.write(self._table.record)
+
+
+def _could_choose(view: nn.View, seats: set[int], deal: int) -> bool:
+    with guessing():
+        return bool(seats & offers_of(nn.determinize(view, seed=deal)).choices.keys())
+    return False

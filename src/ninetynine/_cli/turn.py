@@ -11,7 +11,7 @@ from ninetynine._cli.screen import Screen
 from ninetynine._engine.play.legal_plays import kind_of
 from ninetynine._engine.values.moves import MAX_MOVE_LENGTH
 from ninetynine._rules.rules import mistakes_cost
-from ninetynine._words.choices import label_of, tell_choice
+from ninetynine._words.choices import choice_button, label_of
 from ninetynine._words.grammar import grammar_for
 from ninetynine._words.move_parser import (
     COMMANDS,
@@ -22,17 +22,25 @@ from ninetynine._words.move_parser import (
     ranges,
     read,
 )
-from ninetynine._words.moves import effect_label
-from ninetynine._words.views import debt_lines, hand_line, public_lines
+from ninetynine._words.moves import effect_at_the_table
+from ninetynine._words.views import (
+    card_lines,
+    debt_lines,
+    hand_line,
+    question_lines,
+    table_lines,
+)
 from ninetynine._words.voice import Voice
 from ninetynine.referee import Choice
 
 
 def _show_table(screen: Screen, view: nn.View) -> None:
-    voice = Voice(screen.lang, view.names)
-    total, *others = public_lines(voice, view)
+    voice = Voice(screen.lang, view)
+    total, *others = table_lines(voice, view)
     hand = hand_line(voice, view, screen.cards)
     print("", screen.bold(total), *others, *debt_lines(voice, view), hand, sep="\n")
+    for line in (*card_lines(voice, view), *question_lines(voice, view)):
+        print(line)
     kinds = {kind_of(play, view.rules): play for play in reversed(plays_to_show(view))}
     distinct = [play for play in plays_to_show(view) if play in kinds.values()]
     menu = [(_shortest_text(screen, run, view), run) for run in ranges(distinct)]
@@ -41,10 +49,7 @@ def _show_table(screen: Screen, view: nn.View) -> None:
     for text, run in menu:
         print(_line(screen, view, screen.bold(text.ljust(width)), run))
     for text, choice in choices.items():
-        typed, told = (
-            screen.bold(text.ljust(width)),
-            tell_choice(voice, choice, short=True),
-        )
+        typed, told = screen.bold(text.ljust(width)), choice_button(voice, choice)
         print(screen.phrase("unaided_choice", typed=typed, card=told))
     if view.rules.wrong_call_cost and menu:
         print(screen.phrase("call"))
@@ -53,6 +58,7 @@ def _show_table(screen: Screen, view: nn.View) -> None:
 def _text_of_choice(screen: Screen, view: nn.View, choice: Choice) -> str:
     """Give a word that can be typed for a choice, or else its number."""
     option = choice.option
+    option = option.face if isinstance(option, nn.Card) else option
     text = label_of(screen.voice, choice).lower() if option is None else str(option)
     is_command = any(
         grammar_for(screen.lang).is_word(text, w) for w in (*COMMANDS, "hint")
@@ -81,7 +87,8 @@ def _line(screen: Screen, view: nn.View, typed: str, run: list[nn.Play]) -> str:
     if len(run) > 1:
         numbers = _numbers_of(screen, run)
         return screen.phrase("range_choice", typed=typed, numbers=numbers, card=card)
-    card += f" {effect_label(screen.voice, play.effect).replace('×', 'x')}"
+    effect = effect_at_the_table(screen.voice, view, play.card, play.effect)
+    card = " ".join([card, *effect]).replace("×", "x")
     if mistakes_cost(view.rules):
         return screen.phrase("unaided_choice", typed=typed, card=card)
     return screen.phrase("choice", typed=typed, total=view.total_after(play), card=card)
@@ -93,9 +100,8 @@ def _shortest_text(screen: Screen, run: list[nn.Play], view: nn.View) -> str:
     name = "" if play.target is None else f" {view.names[play.target]}"
     exact = card_as_typed(play.card, view, screen.voice)
     effect = str(play.effect)
-    details = (
-        [""] if len(run) > 1 else ["", f" {effect.removeprefix('+')}", f" {effect}"]
-    )
+    endings = [t for e in (effect.split()[0], effect) for t in (e.removeprefix("+"), e)]
+    details = ["", *(f" {each}" for each in endings if len(run) == 1)]
     # The parser prefers a legal play. Where illegal ones are listed too, the text
     # must fit no other total, or it could play a line that it does not stand on.
     rivals = [
@@ -173,7 +179,7 @@ def _show_hint(screen: Screen, view: nn.View) -> None:
     if mistakes_cost(view.rules):
         print(screen.phrase("no_hint"))
         return
-    print(nn.describe(nn.analysis.analyse(view)[0], view.names, lang=screen.lang))
+    print(nn.describe(nn.analysis.analyse(view)[0], view, lang=screen.lang))
 
 
 def _accepted(

@@ -9,6 +9,8 @@ from ninetynine._house import five_alive
 from ninetynine._house.helpers import needs_its_preset, others
 from ninetynine.referee import Moment, Ruling, rule
 
+BOMB = "The total becomes 0, and the others discard a hold or pay a token."
+
 
 def is_last_card(now: Moment) -> bool:
     return bool(
@@ -20,11 +22,13 @@ def bomb_or_draw(now: Moment) -> Ruling | None:
     if not now.played:
         return None
     if not is_last_card(now):
-        return five_alive.bomb(now, shield="[hold]") or five_alive.draw_cards(now)
+        return five_alive.bomb(now, "[hold]", BOMB) or five_alive.draw_cards(now)
     seat, target = now.played.seat, now.played.target
     if now.played.effect.swap and target in now.seats and seat in now.seats:
-        # The trade is undone.
-        return Ruling(hands={seat: now.hands[target], target: now.hands[seat]})
+        return Ruling(
+            hands={seat: now.hands[target], target: now.hands[seat]},
+            note="A last card trades nothing, so the hands go back.",
+        )
     return None
 
 
@@ -39,9 +43,20 @@ def going_out(now: Moment) -> list[Ruling] | None:
         for seat, tokens in enumerate(now.tokens)
         if tokens > costs.get(seat, 0)
     }
+    note = five_alive.why_they_pay(now)
     if len(missing) < 2 or sum(missing.values()) >= len(now.stock + now.discard):
-        return [Ruling(pay=costs, end_round=True)]
-    return [Ruling(pay=costs), Ruling(total=now.rules.start_total, draw=missing)]
+        return [Ruling(pay=costs, end_round=True, note=note)]
+    filling = "Everyone keeps their hand and fills it up."
+    return [
+        Ruling(pay=costs, note=note),
+        Ruling(total=now.rules.start_total, draw=missing, note=filling),
+    ]
 
 
-referee = rule("boom_o", bomb_or_draw, going_out, check=needs_its_preset("boom_o"))
+referee = rule(
+    "boom_o",
+    bomb_or_draw,
+    going_out,
+    check=needs_its_preset("boom_o"),
+    cards={**five_alive.DRAWS, "[bomb]": BOMB},
+)

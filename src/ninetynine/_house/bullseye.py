@@ -13,12 +13,13 @@ def bullseye(now: Moment) -> Ruling | None:
     effect, seat = now.played.effect, now.played.seat
     has_added = effect.operation == "add" and effect.amount > 0
     if has_added and seat in now.seats and now.tokens[seat] < now.rules.tokens:
-        return Ruling(gain={seat: 1})
+        note = "Bullseye! Reaching the limit exactly wins back a token."
+        return Ruling(gain={seat: 1}, note=note)
     return None
 
 
 def check(rules: nn.Rules, players: int) -> str | None:
-    if {"zeus", "obstacle_race", "jubilee"} & {*map(str, rules.referee)}:
+    if "tokens" in rules.omitted:
         return "This game is played for points, and nobody loses a token."
     if rules.tokens == 1:
         return "With one token each, nobody has a lost token to win back."

@@ -9,29 +9,43 @@ import ninetynine as nn
 from ninetynine._house.helpers import needs_its_preset, others
 from ninetynine.referee import Moment, Ruling, rule
 
+BOMB = "The total becomes 0, and the others discard a 0 or pay a token."
+RE_DEAL = "The total becomes 0, and all hands are shuffled and dealt out again."
+DRAWS = {
+    "[draw_1]": "Every other player draws a card.",
+    "[draw_2]": "Every other player draws two cards.",
+}
 
-def bomb(now: Moment, shield: str = "[0]") -> Ruling | None:
-    """After a bomb, each other player discards a 0 or pays."""
+
+def bomb(now: Moment, shield: str = "[0]", note: str = BOMB) -> Ruling | None:
     if not now.played or now.played.card.name != "bomb" or now.round_is_over:
         return None
     card, victims = nn.Card.parse(shield), others(now, now.played.seat)
     safe = {seat: [card] for seat in victims if card in now.hands[seat]}
-    return Ruling(discard=safe, pay={seat: 1 for seat in victims if seat not in safe})
+    costs = {seat: 1 for seat in victims if seat not in safe}
+    return Ruling(discard=safe, pay=costs, note=note)
 
 
 def going_out(now: Moment) -> Ruling | None:
     out = [seat for seat in now.seats if not now.hands[seat]]
     if out and not now.round_is_over:
-        return Ruling(pay=dict.fromkeys(others(now, *out), 1), end_round=True)
+        costs = dict.fromkeys(others(now, *out), 1)
+        return Ruling(pay=costs, end_round=True, note=why_they_pay(now))
     return None
 
 
+def why_they_pay(now: Moment) -> str:
+    if now.played and not now.hands[now.played.seat]:
+        return "That was the last card, so the others pay."
+    return "Someone has no cards left, so the others pay."
+
+
 def draw_cards(now: Moment) -> Ruling | None:
-    if not now.played or now.round_is_over:
+    if not now.played or str(now.played.card) not in DRAWS or now.round_is_over:
         return None
-    count = {"draw_1": 1, "draw_2": 2}.get(now.played.card.name or "")
-    victims = others(now, now.played.seat)
-    return Ruling(draw=dict.fromkeys(victims, count)) if count else None
+    card, victims = str(now.played.card), others(now, now.played.seat)
+    count = 1 if card == "[draw_1]" else 2
+    return Ruling(draw=dict.fromkeys(victims, count), note=DRAWS[card])
 
 
 def deal_again(now: Moment) -> Ruling | None:
@@ -40,7 +54,8 @@ def deal_again(now: Moment) -> Ruling | None:
     cards, ring = now.shuffled(sum(now.hands, ())), [now.turn]
     for _ in others(now, now.turn):
         ring.append(now.next_seat(ring[-1]))
-    return Ruling(hands={seat: cards[n :: len(ring)] for n, seat in enumerate(ring)})
+    hands = {seat: cards[n :: len(ring)] for n, seat in enumerate(ring)}
+    return Ruling(hands=hands, note=RE_DEAL)
 
 
 referee = rule(
@@ -50,4 +65,5 @@ referee = rule(
     draw_cards,
     deal_again,
     check=needs_its_preset("five_alive"),
+    cards={**DRAWS, "[re-deal]": RE_DEAL, "[bomb]": BOMB},
 )

@@ -10,6 +10,7 @@ Check: TypeAlias = Callable[[nn.Rules, int], str | None]
 
 # It changes nothing, but the referee is asked again once the other rules have spoken.
 ASK_AGAIN = Ruling()
+NOBODY_CAN_PLAY = "Nobody can play, so the round ends."
 
 
 def others(now: Moment, *seats: int) -> list[int]:
@@ -23,7 +24,15 @@ def passing(now: Moment, ending: Ruling, *, shows_hand: bool = False) -> Ruling:
     if not any(now.draws_due[seat] or now.plays_of(seat) for seat in now.seats):
         return ending
     shown = {now.turn: None} if shows_hand and now.hands[now.turn] else {}
-    return Ruling(show=shown, turn=now.next_seat(now.turn))
+    note = "A player who cannot play passes."
+    return Ruling(show=shown, turn=now.next_seat(now.turn), note=note)
+
+
+def scoring(seat: int, points: int, notes: list[str]) -> list[Ruling]:
+    """Give every reason, and with the last of them the points that they come to."""
+    *first, last = dict.fromkeys(notes)
+    total = Ruling(counters={"points": {seat: points}}, note=last)
+    return [*(Ruling(note=note) for note in first), total]
 
 
 def needs_its_preset(name: str) -> Check:

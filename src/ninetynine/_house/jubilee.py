@@ -8,26 +8,31 @@ nothing, and nor does a total of 0; there is one deal; the hearts are named card
 import re
 
 import ninetynine as nn
-from ninetynine._house.helpers import for_points, passing
+from ninetynine._house.helpers import for_points, passing, scoring
 from ninetynine.referee import Moment, Ruling, card_rule, rule
 
 
-def score(now: Moment) -> Ruling | None:
-    """Landing on a multiple of 25 scores, and passing one costs."""
+def score(now: Moment) -> list[Ruling] | None:
     if not (now.played and now.before):
         return None
     seat, (low, high) = now.played.seat, sorted([now.before.total, now.total])
-    points = now.counter("points")[seat]
-    points -= 5 * sum(total % 25 == 0 for total in range(low + 1, high))
-    if low != high and now.total and now.total % 25 == 0:
-        points += 20 if now.total % 100 == 0 else 10
-    return Ruling(counters={"points": {seat: points}})
+    passed = sum(total % 25 == 0 for total in range(low + 1, high))
+    scores = [(-5, "Passing a multiple of 25 costs 5 points.")] * passed
+    if low != high and now.total and now.total % 100 == 0:
+        scores.append((20, "Landing on a multiple of 100 scores 20 points."))
+    elif low != high and now.total and now.total % 25 == 0:
+        scores.append((10, "Landing on a multiple of 25 scores 10 points."))
+    if not scores:
+        return None
+    points = now.counter("points")[seat] + sum(gain for gain, _ in scores)
+    return scoring(seat, points, [note for _, note in scores])
 
 
 @card_rule
 def no_reshuffle(
     now: Moment, card: nn.Card, effects: tuple[nn.Effect, ...]
 ) -> list[str] | None:
+    """When the stock runs out, play on without drawing."""
     left = max(0, len(now.stock) - now.draws_due[now.turn])
     if all(each.draw <= left for each in effects):
         return None
@@ -43,10 +48,18 @@ def pass_or_finish(now: Moment) -> Ruling | None:
         return None
     points = now.counter("points")
     best = max(points[seat] for seat in now.seats)
-    ending = Ruling(winners=[seat for seat in now.seats if points[seat] == best])
+    ending = Ruling(
+        winners=[seat for seat in now.seats if points[seat] == best],
+        note="No more cards can be played, so the most points win.",
+    )
     return passing(now, ending, shows_hand=True)
 
 
 referee = rule(
-    "jubilee", score, pass_or_finish, no_reshuffle, check=for_points("jubilee")
+    "jubilee",
+    score,
+    pass_or_finish,
+    no_reshuffle,
+    check=for_points("jubilee"),
+    omit=["tokens", "limit", "leader"],
 )

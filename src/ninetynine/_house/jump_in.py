@@ -4,7 +4,7 @@ import ninetynine as nn
 from ninetynine.referee import Moment, action, rule
 
 
-@action(public=True)
+@action(public=True, says="{name} jumps in.")
 def jump_in(now: Moment, seat: int) -> dict[nn.Card, nn.Play] | None:
     """If you hold the rank, or the named card, that another player has just played, you
     may play it at once. Play goes on from you.

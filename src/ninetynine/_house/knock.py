@@ -3,7 +3,7 @@
 from ninetynine.referee import Moment, Ruling, action, rule
 
 
-@action(once="round")
+@action(once="round", says="{name} knocks.")
 def knock(now: Moment, seat: int) -> Ruling | None:
     """Once a round you may pass your turn, unless someone has knocked since the last
     card.

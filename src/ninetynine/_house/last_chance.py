@@ -4,7 +4,7 @@ import ninetynine as nn
 from ninetynine.referee import Moment, Ruling, action, card_rule, rule
 
 
-@action
+@action(says="{name} takes a last chance.")
 def last_chance(now: Moment, seat: int) -> Ruling | None:
     """If you are stuck, you may draw the top card, and must play it. You do not draw
     again. If you cannot play it, you pay one token more.
@@ -30,12 +30,13 @@ def one_token_more(now: Moment) -> Ruling | None:
         # Whoever has just paid their last token owes no more, even if given another.
         if isinstance(event, nn.events.TokensLost) and event.reason == "stuck":
             has_failed = event.seat in now.chosen(last_chance) and event.left
-            return Ruling(pay={event.seat: 1}) if has_failed else None
+            note = "A last chance that fails costs one token more."
+            return Ruling(pay={event.seat: 1}, note=note) if has_failed else None
     return None
 
 
 def check(rules: nn.Rules, players: int) -> str | None:
-    if {"zeus", "obstacle_race", "jubilee"} & {*map(str, rules.referee)}:
+    if "tokens" in rules.omitted:
         return "This game is played for points, and nobody loses a token."
     return None
 

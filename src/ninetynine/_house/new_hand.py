@@ -4,7 +4,7 @@ import ninetynine as nn
 from ninetynine.referee import Moment, Ruling, action, rule
 
 
-@action(once="game")
+@action(once="game", says="{name} changes their hand.")
 def new_hand(now: Moment, seat: int) -> list[Ruling] | None:
     """Once a game, you may use your turn to discard your whole hand and draw a new
     one.

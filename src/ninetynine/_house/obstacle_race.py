@@ -7,30 +7,35 @@ cannot play passes, and if nobody can, the round ends.
 """
 
 import ninetynine as nn
-from ninetynine._house.helpers import for_points, passing
+from ninetynine._house.helpers import NOBODY_CAN_PLAY, for_points, passing, scoring
 from ninetynine.referee import Moment, Ruling, rule
 
 OBSTACLES, HOME = (55, 66, 77, 88, 99, 111), 120
 
 
-def score(now: Moment) -> Ruling | None:
-    """Landing on an obstacle scores 1, passing one costs 1, and 120 scores 5."""
+def score(now: Moment) -> list[Ruling] | None:
     if not (now.played and now.before):
         return None
-    met = [each for each in OBSTACLES if now.before.total < each <= now.total]
-    seat, is_home = now.played.seat, now.total >= HOME
-    if not (met or is_home):
+    scores = [
+        (1, "Landing on an obstacle scores 1 point.")
+        if each == now.total
+        else (-1, "Passing an obstacle costs 1 point, if you have one.")
+        for each in OBSTACLES
+        if now.before.total < each <= now.total
+    ]
+    if is_home := now.total >= HOME:
+        scores.append((5, "Reaching 120 scores 5 points, and ends the round."))
+    if not scores:
         return None
-    gained = sum(1 if each == now.total else -1 for each in met) + 5 * is_home
-    points = max(0, now.counter("points")[seat] + gained)
-    return Ruling(
-        counters={"points": {seat: points}},
-        end_round=is_home,
-        winners=[seat] if points >= 15 else [],
-    )
+    seat = now.played.seat
+    points = max(0, now.counter("points")[seat] + sum(gain for gain, _ in scores))
+    rulings = scoring(seat, points, [note for _, note in scores])
+    if points >= 15:
+        return [*rulings, Ruling(winners=[seat], note="15 points win the game.")]
+    return [*rulings, Ruling(end_round=True)] if is_home else rulings
 
 
-def deal_every_card(now: Moment) -> Ruling | None:
+def deal_every_card(now: Moment) -> list[Ruling] | None:
     if now.after != "deal":
         return None
     seats = now.seats
@@ -38,15 +43,22 @@ def deal_every_card(now: Moment) -> Ruling | None:
     left_over = now.stock[more * len(seats) :]
     effects = [e for card in left_over for e in now.rules.effects_of(card)[:1]]
     added = sum(effect.amount for effect in effects if effect.operation == "add")
-    return Ruling(
-        total=min(now.total + added, HOME - 1),
-        draw=dict.fromkeys(seats, more) | {seats[-1]: more + len(left_over)},
-        discard={seats[-1]: left_over},
+    dealing = Ruling(
+        draw=dict.fromkeys(seats, more), note="The rest of the cards are dealt too."
     )
+    turning_up = Ruling(
+        total=min(now.total + added, HOME - 1),
+        draw={seats[-1]: len(left_over)},
+        discard={seats[-1]: left_over},
+        note="The cards left over start the total.",
+    )
+    return [dealing] * bool(more) + [turning_up] * bool(left_over)
 
 
 def pass_or_finish(now: Moment) -> Ruling | None:
-    return passing(now, Ruling(end_round=True)) if now.is_stuck else None
+    if not now.is_stuck:
+        return None
+    return passing(now, Ruling(end_round=True, note=NOBODY_CAN_PLAY))
 
 
 def check(rules: nn.Rules, players: int) -> str | None:
@@ -55,4 +67,11 @@ def check(rules: nn.Rules, players: int) -> str | None:
     return for_points("obstacle_race", HOME)(rules, players)
 
 
-referee = rule("obstacle_race", score, deal_every_card, pass_or_finish, check=check)
+referee = rule(
+    "obstacle_race",
+    score,
+    deal_every_card,
+    pass_or_finish,
+    check=check,
+    omit=["tokens", "limit", "hand_size"],
+)

@@ -15,7 +15,17 @@ def trade_in(now: Moment) -> Ruling | None:
         return None
     if now.after != "ruling":
         return ASK_AGAIN  # Another rule may yet move the turn.
-    return Ruling(draw={seat: 4}, discard={seat: hand}, turn=now.next_seat(seat))
+    return Ruling(
+        draw={seat: 4},
+        discard={seat: hand},
+        turn=now.next_seat(seat),
+        note="Four ONO 99 cards are traded in, and that is the turn.",
+    )
 
 
-referee = rule("ono_99_mattel", trade_in, check=needs_its_preset("ono_99_mattel"))
+referee = rule(
+    "ono_99_mattel",
+    trade_in,
+    check=needs_its_preset("ono_99_mattel"),
+    cards={"[ono_99]": "It cannot be played, but four can be traded in."},
+)

@@ -9,7 +9,9 @@ def pair_skips(now: Moment) -> Ruling | None:
         return None
     card, last = now.played.card.face, now.before.last_play.card.face
     if (card.rank, card.name) == (last.rank, last.name) and now.turn != now.played.seat:
-        return Ruling(turn=now.next_seat(now.turn))
+        return Ruling(
+            turn=now.next_seat(now.turn), note="A pair skips the next player."
+        )
     return None
 
 

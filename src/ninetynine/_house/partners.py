@@ -1,7 +1,7 @@
 """Two teams."""
 
 import ninetynine as nn
-from ninetynine.referee import Moment, Ruling, rule
+from ninetynine.referee import Moment, Ruling, rule, sign
 
 
 def partners(now: Moment) -> Ruling | None:
@@ -12,11 +12,17 @@ def partners(now: Moment) -> Ruling | None:
     return None
 
 
+@sign
+def team(now: Moment, viewer: int | None) -> dict[int, int]:
+    return {seat: seat % 2 + 1 for seat in range(len(now.names))}
+
+
 def last_team_wins(now: Moment) -> Ruling | None:
     left = {seat % 2 for seat, tokens in enumerate(now.tokens) if tokens}
     if len(left) != 1 or waits_for_the_bus(now):
         return None
-    return Ruling(winners=range(left.pop(), len(now.names), 2))
+    winners = range(left.pop(), len(now.names), 2)
+    return Ruling(winners=winners, note="One team is out, so the other wins.")
 
 
 def waits_for_the_bus(now: Moment) -> bool:
@@ -33,9 +39,9 @@ def check(rules: nn.Rules, players: int) -> str | None:
         return (
             "This game ends when the first player is out, before a whole team can be."
         )
-    if {"zeus", "obstacle_race", "jubilee"} & {*map(str, rules.referee)}:
+    if "tokens" in rules.omitted:
         return "This game is played for points, and nobody loses a token."
     return None
 
 
-referee = rule("partners", partners, last_team_wins, check=check)
+referee = rule("partners", partners, team, last_team_wins, check=check, omit=["team"])

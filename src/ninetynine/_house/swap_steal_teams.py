@@ -10,6 +10,9 @@ from ninetynine._house import partners
 from ninetynine._house.helpers import needs_its_preset
 from ninetynine.referee import Moment, Ruling, rule
 
+BIG = "The partner in most need comes back if out, and draws up to five cards."
+SMALL = "The next opponent keeps only one card, at random."
+
 
 def jokers(now: Moment) -> Ruling | None:
     """The big joker helps a partner, and the small one hits an opponent."""
@@ -20,12 +23,13 @@ def jokers(now: Moment) -> Ruling | None:
     if name == "big_joker" and (friends := sorted(team - {seat, *now.gave_up})):
         needy = min(friends, key=lambda each: (now.tokens[each], len(now.hands[each])))
         missing = max(0, 5 - len(now.hands[needy]))
-        return Ruling(gain={needy: int(not now.tokens[needy])}, draw={needy: missing})
+        gain = {needy: int(not now.tokens[needy])}
+        return Ruling(gain=gain, draw={needy: missing}, note=BIG)
     if name == "small_joker" and {*now.seats} - team:
         victim = now.next_seat(seat)
         while victim in team:
             victim = now.next_seat(victim)
-        return Ruling(hands={victim: now.shuffled(now.hands[victim])[:1]})
+        return Ruling(hands={victim: now.shuffled(now.hands[victim])[:1]}, note=SMALL)
     return None
 
 
@@ -35,5 +39,12 @@ def check(rules: nn.Rules, players: int) -> str | None:
 
 
 referee = rule(
-    "swap_steal_teams", partners.partners, jokers, partners.last_team_wins, check=check
+    "swap_steal_teams",
+    partners.partners,
+    partners.team,
+    jokers,
+    partners.last_team_wins,
+    check=check,
+    omit=["team"],
+    cards={"[big_joker]": BIG, "[small_joker]": SMALL},
 )

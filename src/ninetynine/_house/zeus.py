@@ -1,64 +1,94 @@
 """Zeus on the Loose: hold Zeus when the total reaches 100. Four rounds win.
 
 Source: ultraboardgames.com; w2do.info; dgrosch02/zeusOnTheLoose.
-Ours: with no holder, nobody wins the round; the total stops at 0;
-Hermes turns 5 into 50; a player who cannot play passes, and if nobody can, nobody wins
-the round.
+Ours: with no holder, nobody wins the round; the total stops at 0; Hermes turns 5 into
+50; a player who cannot play passes, and if nobody can, nobody wins the round.
 """
 
 import ninetynine as nn
-from ninetynine._house.helpers import for_points, passing
-from ninetynine.referee import Moment, Ruling, action, card_rule, rule
+from ninetynine._house.helpers import NOBODY_CAN_PLAY, for_points, passing
+from ninetynine.referee import Moment, Ruling, action, card_rule, rule, sign
 
-THIEVES = ("poseidon", "ares", "aphrodite", "apollo", "artemis", "hera")
+HERMES = "It swaps the two digits of the total, so 27 becomes 72 and 5 becomes 50."
+THIEVES = {
+    "[poseidon]": "It subtracts 10, and takes Zeus.",
+    "[ares]": "It makes the total 50, and takes Zeus.",
+    "[aphrodite]": (
+        "It rounds the total to the nearest ten, with 5 going up, and takes Zeus."
+    ),
+    "[apollo]": "It leaves the total as it is, and takes Zeus.",
+    "[artemis]": "It leaves the total as it is, and takes Zeus.",
+    "[hera]": "It makes the total 99, and takes Zeus.",
+}
 
 
 def take_zeus(now: Moment) -> Ruling | None:
-    """Take Zeus by making a multiple of ten, by matching a number, or with a god."""
-    if not (now.played and now.before):
+    if not ((played := now.played) and now.before):
         return None
-    card, total, last = now.played.card, now.played.total, now.before.last_play
+    card, last = played.card, now.before.last_play
     # Before the first play, a card that was turned up counts, but not one thrown away.
-    turned_up = () if now.before.chosen("new_hand") else now.before.discard[-1:]
-    under = (last.card,) if last else turned_up
-    makes_a_ten = total != now.before.total and total % 10 == 0
-    if makes_a_ten or (is_number(card) and card in under) or card.name in THIEVES:
-        return Ruling(counters={"zeus": held_by(now, now.played.seat)})
-    return None
+    is_turned_up = not (last or now.before.chosen("new_hand"))
+    under = (last.card,) if last else now.before.discard[-1:] * is_turned_up
+    if str(card) in THIEVES:
+        note = "That god takes Zeus."
+    elif played.total != now.before.total and played.total % 10 == 0:
+        note = "Making a multiple of ten takes Zeus."
+    elif is_number(card) and card in under:
+        note = "Matching the number takes Zeus."
+    else:
+        return None
+    if now.counter("zeus")[played.seat]:
+        return None
+    return Ruling(counters={"zeus": held_by(now, played.seat)}, note=note)
 
 
-def olympus(now: Moment) -> Ruling | None:
+def olympus(now: Moment) -> list[Ruling] | None:
     if now.total < 100 or now.round_is_over:
         return None
     points, has_zeus = now.counter("points"), now.counter("zeus")
     won = {seat: points[seat] + 1 for seat in now.seats if has_zeus[seat]}
-    return Ruling(
+    ending = Ruling(
         counters={"points": won, "zeus": held_by(now, None)},
         end_round=True,
-        winners=[seat for seat in won if won[seat] == 4],
+        note="At 100 or more, the round goes to whoever holds Zeus."
+        if won
+        else "Nobody holds Zeus, so nobody wins the round.",
     )
+    if winners := [seat for seat in won if won[seat] == 4]:
+        return [ending, Ruling(winners=winners, note="4 points win the game.")]
+    return [ending]
 
 
 def pass_or_finish(now: Moment) -> Ruling | None:
     if not now.is_stuck:
         return None
-    return passing(now, Ruling(counters={"zeus": held_by(now, None)}, end_round=True))
+    nobody = {"zeus": held_by(now, None)}
+    return passing(now, Ruling(counters=nobody, end_round=True, note=NOBODY_CAN_PLAY))
 
 
 @card_rule
 def gods(now: Moment, card: nn.Card, effects: tuple[nn.Effect, ...]) -> str | None:
-    total = max(now.total, 0)
+    """Hermes and Aphrodite make a total of their own."""
     if card.name == "hermes":
+        total = max(now.total, 0)
         return f"={total % 10 * 10 + total // 10}"
-    return f"={(total + 5) // 10 * 10}" if card.name == "aphrodite" else None
+    return (
+        f"={(max(now.total, 0) + 5) // 10 * 10}" if card.name == "aphrodite" else None
+    )
 
 
-@action
+@action(says="{name} matches the card, out of turn.")
 def match(now: Moment, seat: int) -> nn.Play | None:
-    if not now.played or seat in (now.played.seat, now.turn):
+    """You may match another player's number card out of turn."""
+    if not (played := now.played) or seat in (played.seat, now.turn):
         return None
-    card = now.played.card
-    return nn.Play(card) if is_number(card) and card in now.hands[seat] else None
+    card = played.card
+    return nn.Play(card) if card in now.hands[seat] and is_number(card) else None
+
+
+@sign
+def zeus(now: Moment, viewer: int | None) -> dict[int, bool]:
+    return {seat: True for seat, has in enumerate(now.counter("zeus")) if has}
 
 
 def is_number(card: nn.Card) -> bool:
@@ -71,10 +101,8 @@ def held_by(now: Moment, holder: int | None) -> dict[int, int]:
 
 referee = rule(
     "zeus",
-    take_zeus,
-    olympus,
-    pass_or_finish,
-    gods,
-    match,
+    *(take_zeus, olympus, pass_or_finish, gods, match, zeus),
     check=for_points("zeus", 100),
+    omit=["tokens", "limit", "zeus"],
+    cards={**THIEVES, "[hermes]": HERMES},
 )

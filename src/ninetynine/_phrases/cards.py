@@ -32,8 +32,6 @@ SUIT.en = {suit: suit for suit in ("spades", "hearts", "diamonds", "clubs")}
 SUIT.fa = {"spades": "پیک", "hearts": "دل", "diamonds": "خشت", "clubs": "گشنیز"}
 
 NAMED = Phrases('Names for named cards and counters, such as hold = "pausa".')
-_HEARTS = {f"heart_{k}": _RANKS[n] for n, k in enumerate(["a", *range(2, 11), *"jqk"])}
-NAMED.en = {name: f"{rank} of hearts" for name, rank in _HEARTS.items()}
 NAMED.fa = {
     "pass": "پاس",
     "reverse": "معکوس",
@@ -67,7 +65,6 @@ NAMED.fa = {
     "big_joker": "جوکر بزرگ",
     "small_joker": "جوکر کوچک",
     **{f"set_{n}": f"مجموع {n}".translate(_DIGITS) for n in (0, 10, 21, 30, 60)},
-    **{name: f"{RANK.fa[rank]} دل" for name, rank in _HEARTS.items()},
 }
 
 OWN = Phrases(

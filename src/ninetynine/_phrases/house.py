@@ -112,17 +112,11 @@ GAME.en = {
         " is your turn."
     ),
     "five_alive": (
-        "After a draw 1 or a draw 2, every other player draws that many cards.\n"
-        "After a re-deal, all hands are shuffled together and dealt out, from the "
-        "next player.\n"
-        "After a bomb, every other player discards a 0 or pays 1 token.\n"
         "Whoever has no cards left ends the round, and everyone who has some pays 1 "
         "token. A bomb goes off even as the last card, but a last draw or re-deal "
         "does nothing."
     ),
     "boom_o": (
-        "After a draw 1 or a draw 2, every other player draws that many cards.\n"
-        "After a bomb, every other player discards a hold or pays 1 token.\n"
         "When a player has no cards left, the others pay 1 token. Then everyone keeps "
         "their hand and fills it up, and the total starts again. A bomb, a draw or a "
         "trade does nothing as the last card."
@@ -137,9 +131,11 @@ GAME.en = {
         "The first player with 4 points wins."
     ),
     "zeus_hermes": (
-        "swaps the two digits of the total, so 27 becomes 72 and 5 becomes 50"
+        "It swaps the two digits of the total, so 27 becomes 72 and 5 becomes 50."
     ),
-    "zeus_aphrodite": "rounds the total to the nearest ten, with 5 going up",
+    "zeus_aphrodite": (
+        "It rounds the total to the nearest ten, with 5 going up, and takes Zeus."
+    ),
     "obstacle_race": (
         "With 2 to 6 players, each is dealt 15, 10, 8, 6 or 5 cards. Any left over "
         "are turned up and added to the total; a queen adds 3.\n"
@@ -160,11 +156,7 @@ GAME.en = {
         "When every card has been played, the most points win."
     ),
     "swap_steal_teams": (
-        "The big joker helps your partner with the fewest tokens, and then the fewest"
-        " cards. A partner who is out comes back with a token, and their hand is made"
-        " up to five cards.\n"
-        "The small joker leaves the next opponent one card, at random. The rest go "
-        "under the stock.\n"
+        "The partner in most need has the fewest tokens, and then the fewest cards.\n"
         "Seats alternate between two teams, and a team wins when the other is out."
     ),
     "jubilee_deck": (
@@ -178,17 +170,11 @@ GAME.fa = {
         "بکشید. نوبتتان همین است."
     ),
     "five_alive": (
-        "پس از «یکی بکش» یا «دو تا بکش»، هر بازیکن دیگر همان تعداد کارت می‌کشد.\n"
-        "پس از «پخش دوباره»، همهٔ دست‌ها با هم بُر می‌خورند و از نفر بعد پخش می‌شوند."
-        "\n"
-        "پس از بمب، هر بازیکن دیگر یک ۰ دور می‌اندازد یا ۱ توکن می‌دهد.\n"
         "هر کس کارت‌هایش تمام شود دور را تمام می‌کند و هر که کارت دارد ۱ توکن می‌دهد."
         " بمب حتی اگر کارت آخر باشد منفجر می‌شود، ولی «بکش» یا «پخش دوباره» در کارت "
         "آخر اثری ندارد."
     ),
     "boom_o": (
-        "پس از «یکی بکش» یا «دو تا بکش»، هر بازیکن دیگر همان تعداد کارت می‌کشد.\n"
-        "پس از بمب، هر بازیکن دیگر یک «ایست» دور می‌اندازد یا ۱ توکن می‌دهد.\n"
         "وقتی کارت‌های کسی تمام شود، بقیه ۱ توکن می‌دهند. سپس همه دستشان را نگه "
         "می‌دارند و آن را پر می‌کنند و مجموع از نو شروع می‌شود. بمب، «بکش» و «تعویض "
         "دست» در کارت آخر اثری ندارند."
@@ -202,9 +188,9 @@ GAME.fa = {
         "سپس زئوس دست کسی نیست و همهٔ کارت‌ها دوباره پخش می‌شوند.\n"
         "نخستین کسی که ۴ امتیاز بگیرد برنده است."
     ),
-    "zeus_hermes": "دو رقم مجموع را جابه‌جا می‌کند؛ ۲۷ می‌شود ۷۲ و ۵ می‌شود ۵۰",
+    "zeus_hermes": "دو رقم مجموع را جابه‌جا می‌کند؛ ۲۷ می‌شود ۷۲ و ۵ می‌شود ۵۰.",
     "zeus_aphrodite": (
-        "مجموع را به نزدیک‌ترین دهگان گرد می‌کند و ۵ رو به بالا گرد می‌شود"
+        "مجموع را به نزدیک‌ترین دهگان گرد می‌کند (۵ رو به بالا) و زئوس را می‌گیرد."
     ),
     "obstacle_race": (
         "با ۲ تا ۶ بازیکن، هر کس ۱۵، ۱۰، ۸، ۶ یا ۵ کارت می‌گیرد. کارت‌های باقی‌مانده "
@@ -226,54 +212,11 @@ GAME.fa = {
         "وقتی همهٔ کارت‌ها بازی شد، دارندهٔ بیشترین امتیاز برنده است."
     ),
     "swap_steal_teams": (
-        "جوکر بزرگ به یاری کمک می‌کند که کمترین توکن و سپس کمترین کارت را دارد. یار "
-        "حذف‌شده با یک توکن برمی‌گردد و دستش به پنج کارت می‌رسد.\n"
-        "جوکر کوچک برای حریف بعدی فقط یک کارت تصادفی می‌گذارد. بقیه زیر دسته می‌روند."
-        "\n"
+        "نیازمندترین یار کسی است که کمترین توکن و سپس کمترین کارت را دارد.\n"
         "بازیکنان یکی‌درمیان در دو تیم هستند و با حذف همهٔ یک تیم، تیم دیگر می‌برد."
     ),
     "jubilee_deck": (
         "با ۶۱ کارت بازی کنید: یک دست دل، دو دست پیک، دو ردیف گشنیز از آس تا نه، و "
         "چهار جوکر."
     ),
-}
-
-HOUSE = Phrases("The built-in rules' buttons, and why one refuses a table.")
-HOUSE.en = {
-    "match": "match",
-    "for_points": "This game is played for points, and nobody loses a token.",
-    "no_costs": (
-        "This game is played for points, so going bust, a wrong call and a milestone "
-        "cannot cost tokens."
-    ),
-    "on_points": "This game is won on points, so it cannot end when a player is out.",
-    "its_start": "A round would be over before it began: lower the starting total.",
-    "its_cards": "This game needs all the cards of its preset.",
-    "its_limit": "This game cannot be played with a lower limit.",
-    "its_deck": "This game needs a deck of 32 cards.",
-    "no_eights": "This deck has no eights with suits.",
-    "no_reshuffle": "In this game, discards are never shuffled back in.",
-    "one_token": "With one token each, nobody has a lost token to win back.",
-    "even": "Two teams need an even number of players.",
-    "first_out": (
-        "This game ends when the first player is out, before a whole team can be."
-    ),
-}
-HOUSE.fa = {
-    "match": "جفت کردن",
-    "for_points": "این بازی امتیازی است و کسی توکن از دست نمی‌دهد.",
-    "no_costs": (
-        "این بازی امتیازی است، پس سوختن، اعلام نادرست و عدد ویژه نمی‌توانند جریمهٔ "
-        "توکن داشته باشند."
-    ),
-    "on_points": "برندهٔ این بازی با امتیاز معلوم می‌شود، نه با حذف اولین بازیکن.",
-    "its_start": "دور پیش از شروع تمام می‌شود؛ مجموع آغازین را کمتر کنید.",
-    "its_cards": "این بازی همهٔ کارت‌های قوانین آمادهٔ خودش را لازم دارد.",
-    "its_limit": "این بازی با حد مجاز کمتر انجام نمی‌شود.",
-    "its_deck": "این بازی دسته‌ای ۳۲کارتی لازم دارد.",
-    "no_eights": "این دسته هشتِ خال‌دار ندارد.",
-    "no_reshuffle": "در این بازی کارت‌های بازی‌شده دوباره بُر نمی‌خورند.",
-    "one_token": "با یک توکن برای هر نفر، کسی توکن ازدست‌رفته‌ای برای پس گرفتن ندارد.",
-    "even": "برای دو تیم، تعداد بازیکنان باید زوج باشد.",
-    "first_out": "این بازی با حذف اولین بازیکن تمام می‌شود، پیش از آنکه تیمی حذف شود.",
 }

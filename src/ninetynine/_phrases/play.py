@@ -12,6 +12,7 @@ MOVE.en = {
     "draw": "{name} draws.",
     "penalty": "{name} is fined {tokens}.",
     "choice": "Choose: {choice}.",
+    "option": "{label} ({option})",
 }
 MOVE.fa = {
     "play": "{card} را بازی کنید.",
@@ -22,6 +23,7 @@ MOVE.fa = {
     "draw": "{name} کارت می‌کشد.",
     "penalty": "{name} به اندازهٔ {tokens} جریمه می‌شود.",
     "choice": "انتخاب کنید: {choice}.",
+    "option": "{label} ({option})",
 }
 
 BUTTON = Phrases("Short labels for moves.")
@@ -31,6 +33,8 @@ BUTTON.en = {
     "penalty": "Fine {name} {tokens}",
     "option": "{label}: {option}",
     "stuck": "I am stuck",
+    "draws": "and draw {cards}",
+    "no_draw": "no draw",
 }
 BUTTON.fa = {
     "forfeit": "انصراف",
@@ -38,6 +42,8 @@ BUTTON.fa = {
     "penalty": "جریمهٔ {name}: {tokens}",
     "option": "{label}: {option}",
     "stuck": "گیر افتادم",
+    "draws": "و کشیدن {cards}",
+    "no_draw": "بدون کشیدن",
 }
 
 EVENT = Phrases("What has happened.")
@@ -142,6 +148,35 @@ EVENT.fa = {
     "cannot_play": "{name} نمی‌تواند بازی کند.",
     "choice_due": "منتظر انتخاب {names} هستیم.",
     "cards_passed": "{name} {cards} را به {target} داد.",
+}
+
+STORY = Phrases("What has happened, as one seat is told it.")
+STORY.en = {
+    "round": "Round {round} begins.",
+    "round_at": "Round {round} begins at {total}.",
+    "draws": "{name} draws {cards}.",
+    "passes_one": "{name} passes a card to {target}.",
+    "steals": "{name} steals {card} from {target}.",
+    "swaps": "{name} swaps hands with {target}, giving {gave} for {got}.",
+    "holds": "{name} now holds {cards}.",
+    "pays": "{name} pays {tokens} and has {left} left.",
+    "pays_last": "{name} pays {tokens} and has none left.",
+    "points": {
+        "one": "{name} now has {count} point.",
+        "other": "{name} now has {count} points.",
+    },
+}
+STORY.fa = {
+    "round": "دور {round} شروع شد.",
+    "round_at": "دور {round} از {total} شروع شد.",
+    "draws": "{name} {cards} را کشید.",
+    "passes_one": "{name} یک کارت به {target} داد.",
+    "steals": "{name} کارت {card} را از {target} دزدید.",
+    "swaps": "{name} دستش را با {target} عوض کرد؛ {gave} را داد و {got} را گرفت.",
+    "holds": "{name} اکنون {cards} را در دست دارد.",
+    "pays": "{name} {tokens} داد و {left} توکن دیگر دارد.",
+    "pays_last": "{name} {tokens} داد و دیگر توکنی ندارد.",
+    "points": "{name} اکنون {count} امتیاز دارد.",
 }
 
 REASON = Phrases("Why tokens were paid.")

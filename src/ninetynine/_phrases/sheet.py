@@ -35,6 +35,7 @@ SHEET.en = {
     "idle": "If {deals} deals in a row end with no move, the most tokens win.",
     "house_rules": "House rules:",
     "house_rule": "{title}: {line}",
+    "tokens": "Everyone starts with {tokens}.",
     "dealt": "Everyone is dealt {cards}.",
     "starts_at": "The total starts at {total}.",
 }
@@ -68,6 +69,7 @@ SHEET.fa = {
     "idle": "اگر {deals} دور پیاپی بدون حرکت تمام شود، دارندهٔ بیشترین توکن برنده است.",
     "house_rules": "قوانین خانگی:",
     "house_rule": "{title}: {line}",
+    "tokens": "هر بازیکن با {tokens} شروع می‌کند.",
     "dealt": "هر بازیکن {cards} در دست می‌گیرد.",
     "starts_at": "مجموع از {total} شروع می‌شود.",
 }

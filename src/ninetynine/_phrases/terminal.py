@@ -92,6 +92,10 @@ TERMINAL.en = {
         "scored.\n"
         "Type help at any time."
     ),
+    "welcome_with_no_limit": (
+        "Take turns to play a card. Type rules to see how to win.\n"
+        "Type help at any time."
+    ),
 }
 TERMINAL.fa = {
     "person": "بازیکن",
@@ -136,6 +140,10 @@ TERMINAL.fa = {
     ),
     "welcome_to_points": (
         "به نوبت کارت بازی کنید و امتیاز بگیرید. برای دیدن امتیازها بنویسید: قوانین\n"
+        "هر وقت خواستید بنویسید: راهنما"
+    ),
+    "welcome_with_no_limit": (
+        "به نوبت کارت بازی کنید. برای دیدن راه بردن بنویسید: قوانین\n"
         "هر وقت خواستید بنویسید: راهنما"
     ),
 }

@@ -78,10 +78,10 @@ class Rule:
     name: str
     is_own: bool = True
     line: str = attrs.field(default="", eq=False)
-    _omit: tuple[str, ...] = attrs.field(default=(), eq=False)
-    _cards: tuple[tuple[str, str], ...] = attrs.field(default=(), eq=False)
     _parts: tuple[Part, ...] = attrs.field(default=(), eq=False)
     _check: Callable[..., str | None] | None = attrs.field(default=None, eq=False)
+    _omit: tuple[str, ...] = attrs.field(default=(), eq=False)
+    _cards: tuple[tuple[str, str], ...] = attrs.field(default=(), eq=False)
 
     __reduce__ = reduce_to_fields
 
@@ -142,7 +142,7 @@ def rule(
     parts = tuple(_as_part(require_function("a referee", each)) for each in functions)
     with inside(name):
         shown = _as_omitted(omit), _as_card_lines(cards)
-    return Rule(name, True, parts[0].line, *shown, parts, check)
+    return Rule(name, True, parts[0].line, parts, check, *shown)
 
 
 def _as_omitted(omit: Iterable[str]) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ import math
 
 from ninetynine._engine.values.advice import Advice, Mistake
 from ninetynine._engine.values.moves import Choice
-from ninetynine._words.choices import tell_choosing
+from ninetynine._words.choices import tell_choice, tell_choosing
 from ninetynine._words.moves import tell_move
 from ninetynine._words.voice import Voice
 
@@ -36,7 +36,9 @@ def tell_mistake(voice: Voice, mistake: Mistake) -> str:
 
 def _move(voice: Voice, advice: Advice, short: bool) -> str:
     if isinstance(advice.move, Choice):
-        return tell_choosing(voice, advice.move, short)
+        if short:
+            return tell_choice(voice, advice.move, short=True)
+        return tell_choosing(voice, advice.move)
     return tell_move(voice, advice.move, short)
 
 

@@ -13,24 +13,43 @@ from ninetynine._rules.card_grammar import FULL_STOPS
 from ninetynine._rules.cards import Card
 from ninetynine._rules.ranks import SYMBOLS
 from ninetynine._rules.referees import STUCK
+from ninetynine._rules.rules import Rules, panel_of
 from ninetynine._words.grammar import grammar_for
 from ninetynine._words.moves import card_label, tell_move
-from ninetynine._words.voice import Voice, capitalised, own_key
+from ninetynine._words.voice import Voice, capitalised, own_key, stopped
 
 
 def tell_choice(voice: Voice, choice: Choice | ChoiceMade, *, short: bool) -> str:
-    """Give a choice's label with its option."""
+    """Give a choice's label with its option, to stand inside a line."""
     label = voice.foreign(capitalised(label_of(voice, choice)))
     if choice.option is None:
         return label
-    option = _tell_option(voice, choice.option, short)
+    option = tell_option(voice, choice.option, short)
+    return voice.say("move.option", label=label, option=option)
+
+
+def choice_button(voice: Voice, choice: Choice) -> str:
+    label = voice.foreign(capitalised(label_of(voice, choice)))
+    if choice.option is None:
+        return label
+    option = tell_option(voice, choice.option, True)
     return voice.say("button.option", label=label, option=option)
 
 
-def tell_choosing(voice: Voice, choice: Choice, short: bool) -> str:
-    """Word a choice as a move: a button's text, or else a sentence."""
-    told = tell_choice(voice, choice, short=short)
-    return told if short else voice.say("move.choice", choice=told)
+def tell_choosing(voice: Voice, choice: Choice) -> str:
+    return voice.say("move.choice", choice=tell_choice(voice, choice, short=False))
+
+
+def tell_chosen(voice: Voice, rules: Rules, event: ChoiceMade) -> str:
+    """Tell a choice in its action's own words, with the option if the event has it."""
+    name, actions = voice.name(event.seat), panel_of(rules).actions
+    if not (says := next((a.says for a in actions if a.name == event.action), None)):
+        choice = tell_choice(voice, event, short=False)
+        return voice.say("event.choice_made", name=name, choice=choice)
+    option = "" if event.option is None else tell_option(voice, event.option, False)
+    values = {"name": name, "option": option}
+    # Not by str.format, as a translation of it is unchecked.
+    return stopped(re.sub("{(name|option)}", lambda m: values[m[1]], voice.own(says)))
 
 
 def label_of(voice: Voice, choice: Choice | ChoiceMade) -> str:
@@ -39,7 +58,7 @@ def label_of(voice: Voice, choice: Choice | ChoiceMade) -> str:
     return voice.own(choice.label or choice.action.replace("_", " "))
 
 
-def _tell_option(voice: Voice, option: Option, short: bool) -> str:
+def tell_option(voice: Voice, option: Option, short: bool) -> str:
     if isinstance(option, int):
         return voice.number(option)
     if isinstance(option, str):
@@ -85,8 +104,9 @@ def _means(typed: str, choice: Choice, voice: Voice, bare: bool) -> bool:
     for name in {*map(fold, names), *map(own_key, names)}:
         if typed == name:
             return True
-        rest = re.fullmatch(rf"{re.escape(name)}(?: ?: ?| )(.+)", typed)
-        if rest and _is_option(rest[1], choice.option, voice):
+        rest = re.fullmatch(rf"{re.escape(name)}(?: ?: ?| )(\((.+)\)|.+)", typed)
+        options = filter(None, rest.groups()) if rest else ()
+        if any(_is_option(each, choice.option, voice) for each in options):
             return True
     return bare and _is_option(typed, choice.option, voice)
 
@@ -94,7 +114,7 @@ def _means(typed: str, choice: Choice, voice: Voice, bare: bool) -> bool:
 def _is_option(typed: str, option: Option, voice: Voice) -> bool:
     if option is None:
         return False
-    if typed == fold(_tell_option(voice, option, True)):
+    if typed == fold(tell_option(voice, option, True)):
         return True
     if isinstance(option, str):
         suits = (s for s, symbol in SYMBOLS.items() if option in (s, symbol))

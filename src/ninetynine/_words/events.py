@@ -9,7 +9,7 @@ from ninetynine._engine.values import events
 from ninetynine._engine.values.events import EVENT_TYPES, Event
 from ninetynine._words.choices import tell_choice
 from ninetynine._words.moves import tell_alternatives
-from ninetynine._words.voice import Voice, own_key
+from ninetynine._words.voice import Voice
 
 
 def tell_event(voice: Voice, event: Event) -> str:
@@ -42,10 +42,7 @@ def _tell_choice_made(voice: Voice, event: events.ChoiceMade) -> str:
     [public] = as_seen_by(None, [event])
     assert isinstance(public, events.ChoiceMade)
     choice = tell_choice(voice, public, short=False)
-    told = voice.say("event.choice_made", name=name, choice=choice)
-    if own_key(event.rule) == own_key(event.label):
-        return told
-    return voice.say("event.rule_note", rule=voice.rule(event.rule), note=told)
+    return voice.say("event.choice_made", name=name, choice=choice)
 
 
 def _key(event: Event) -> str:

@@ -143,6 +143,7 @@ class Grammar:
         rank, suit = self._cards.meaning(match)
         standard = STANDARD_CARDS.values()
         cards = {c for c in standard if c.rank is rank and suit in (None, c.suit)}
+        cards |= {card for _, card in spellings if card.face in cards}
         # "seven" is also a word for the named card 7.
         if suit is None and rank.isdecimal():
             cards |= {card for _, card in spellings if card.name == rank}

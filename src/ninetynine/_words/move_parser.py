@@ -11,6 +11,8 @@ from ninetynine._base.errors import ErrorCode, FormatError, IllegalMoveError
 from ninetynine._engine.determinize import deal_unseen
 from ninetynine._engine.play.judging import judge_play, judge_sender
 from ninetynine._engine.play.legal_plays import kind_of
+from ninetynine._engine.refereeing.asking import guessing
+from ninetynine._engine.refereeing.choosing import with_its_reason
 from ninetynine._engine.seeing.views import View, plays_on_offer
 from ninetynine._engine.values.events import ChoiceDue
 from ninetynine._engine.values.moves import (
@@ -28,7 +30,7 @@ from ninetynine._rules.cards import Card
 from ninetynine._rules.referees import STUCK, referee_missing
 from ninetynine._rules.rules import mistakes_cost, panel_of
 from ninetynine._rules.totals import total_after
-from ninetynine._words.choices import choices_meant, tell_choice
+from ninetynine._words.choices import choice_button, choices_meant
 from ninetynine._words.grammar import Reading, grammar_for
 from ninetynine._words.language import Language
 from ninetynine._words.voice import Voice
@@ -131,7 +133,8 @@ def card_as_typed(card: Card, view: View, voice: Voice) -> str:
     """Give a card's text, in brackets only if its name could mean something else."""
     if card.name is None:
         return str(card)
-    name, grammar = voice.card_name(card.name), grammar_for(voice.language)
+    face, grammar = voice.face(card), grammar_for(voice.language)
+    name = voice.card_name(face.name) if face.name else str(face)
     cards = {each for reading in read(name, view, voice) for each in reading.cards}
     is_command = any(grammar.is_word(name, word) for word in COMMANDS)
     return name if cards & {*view.hand} == {card} and not is_command else str(card)
@@ -176,7 +179,7 @@ def _choice(text: str, view: View, voice: Voice, *, bare: bool = True) -> Move |
 def _numbered(choices: Sequence[Choice], view: View, voice: Voice) -> str:
     told = (
         f"{voice.sum(f'#{view.choices.index(each) + 1}')} "
-        f"({tell_choice(voice, each, short=True)})"
+        f"({choice_button(voice, each)})"
         for each in choices[:_MOST_LISTED]
     )
     return voice.listed([*told, *["…"] * (len(choices) > _MOST_LISTED)], "or")
@@ -237,6 +240,9 @@ def _refusal(view: View, state: State, move: Move) -> IllegalMoveError | None:
                 raise IllegalMoveError(ErrorCode.CHOICE_DUE)
             judge_play(state, move, view.effects_of(move.card))
     except IllegalMoveError as error:
+        if isinstance(move, Play) and panel_of(view.rules).card_rules:
+            with guessing():
+                return with_its_reason(state, move, error).with_traceback(None)
         return error.with_traceback(None)
     return None
 
@@ -253,14 +259,17 @@ def _best_refusal(found: list[Reading], view: View) -> IllegalMoveError:
         # The 2 of "A 2" is a wrong effect, and not the last word of "Player 2".
         found = [reading for reading in found if reading.target is None] or found
     errors = [error for reading in found for error in _refusals(reading, view, state)]
-    return max(errors, key=lambda error: list(ErrorCode).index(error.code))
+    codes = list(ErrorCode)
+    return max(errors, key=lambda e: (codes.index(e.code), bool(e.rule or e._reason)))
 
 
 def _refusals(reading: Reading, view: View, state: State) -> Iterator[IllegalMoveError]:
     yield IllegalMoveError(ErrorCode.CARD_NOT_HELD)
     for card in dict.fromkeys(card for card in view.hand if card in reading.cards):
         yield IllegalMoveError(ErrorCode.EFFECT_NOT_ALLOWED)
-        for effect in filter(reading.fits_effect, view.effects_of(card)):
+        # With the printed ones, so that a card rule which took one away is named.
+        effects = dict.fromkeys([*view.effects_of(card), *view.rules.effects_of(card)])
+        for effect in filter(reading.fits_effect, effects):
             if error := _refusal(
                 view, state, Play(card, effect, target=reading.target)
             ):

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 
 from ninetynine._base.fields import tag_of
+from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.moves import Draw, Forfeit, Penalty, Play
+from ninetynine._engine.values.playbook import playbook_for
 from ninetynine._rules.alternatives import runs
 from ninetynine._rules.cards import Card
-from ninetynine._rules.effects import Effect, words_of
+from ninetynine._rules.effects import Effect, reworded, words_of
 from ninetynine._rules.ranks import SYMBOLS
-from ninetynine._words.voice import Voice
+from ninetynine._rules.rules import Rules, panel_of
+from ninetynine._words.voice import Voice, capitalised
 
 _SHORTEST_RANGE = 3
 
@@ -22,17 +25,37 @@ def tell_move(voice: Voice, move: Play | Forfeit | Draw | Penalty, short: bool) 
 
 
 def card_label(voice: Voice, card: Card) -> str:
+    card = voice.face(card)
     if card.suit is None:
         return voice.card(card)
     return voice.sum(f"{card.rank}{SYMBOLS[card.suit]}")
 
 
+def rule_line_for(rules: Rules, card: Card) -> str | None:
+    """Give what a house rule says that a card does, in its author's words."""
+    lines = panel_of(rules).cards
+    return lines.get(str(card)) or (None if card.name else lines.get(card.rank))
+
+
+def any_card_draws(rules: Rules) -> bool:
+    return any(e.draw for each in playbook_for(rules).effects.values() for e in each)
+
+
 def _sentences(voice: Voice, play: Play) -> str:
-    if play.effect is None:
+    view, effect = voice.view, play.effect
+    line = view and rule_line_for(view.rules, play.card)
+    if view and effect:
+        # Only what is on offer is worded, so its conditions need not be.
+        draw = effect.draw or int(not any_card_draws(view.rules))
+        effect = reworded(effect, draw=draw, from_total=None, below_total=None)
+        effect = None if line and len(view.effects_of(play.card)) < 2 else effect
+    if effect is None:
         sentences = [voice.say("move.play", card=play.card)]
     else:
-        effect = tell_effect(voice, play.effect)
-        sentences = [voice.say("move.play_as", card=play.card, effect=effect)]
+        told = tell_effect(voice, effect)
+        sentences = [voice.say("move.play_as", card=play.card, effect=told)]
+    if line:
+        sentences.append(capitalised(voice.own_sentence(line)))
     # A play that goes bust is accepted even if it names a seat that does not exist.
     if play.target is not None and voice.has_seat(play.target):
         sentences.append(voice.say("move.target", name=voice.name(play.target)))
@@ -43,13 +66,35 @@ def _sentences(voice: Voice, play: Play) -> str:
 
 def _label(voice: Voice, play: Play) -> str:
     parts = [card_label(voice, play.card)]
-    if play.effect is not None:
+    if play.effect and voice.view:
+        parts += effect_at_the_table(voice, voice.view, play.card, play.effect)
+    elif play.effect:
         parts.append(effect_label(voice, play.effect))
     if play.target is not None and voice.has_seat(play.target):
         parts += ["←" if voice.language.right_to_left else "→", voice.name(play.target)]
     if play.call is not None:
         parts += ["=", voice.number(play.call)]
     return " ".join(parts)
+
+
+def effect_at_the_table(
+    voice: Voice, view: View, card: Card, effect: Effect
+) -> list[str]:
+    """Give an effect's label, with no more about drawing than a player needs."""
+    plain = _plain(effect)
+    is_idle = str(plain) == "+0" and rule_line_for(view.rules, card)
+    parts = [] if is_idle else [effect_label(voice, plain)]
+    if effect.draw > 1:
+        parts.append(voice.say("button.draws", cards=voice.cards(effect.draw)))
+    elif not effect.draw and any(
+        each.draw and _plain(each) is plain for each in view.effects_of(card)
+    ):
+        parts.append(voice.say("button.no_draw"))
+    return parts
+
+
+def _plain(effect: Effect) -> Effect:
+    return reworded(effect, draw=1, from_total=None, below_total=None)
 
 
 def tell_effect(voice: Voice, effect: Effect, last: Effect | None = None) -> str:

@@ -1,107 +1,160 @@
-"""``describe``: the one way into all the sentences."""
+"""``narrate``: the last move as a person at the table would tell it.
 
-from collections.abc import Iterable
+The events are cut into scenes. Each opens with a play, a choice, a ruling or the like,
+and goes on with what that did. How an event is told depends on its scene.
+"""
 
-from ninetynine._base.arguments import ordered, quote, require, wrong_type
-from ninetynine._base.errors import ErrorCode, FormatError, IllegalMoveError, RulesError
-from ninetynine._base.problems import message_of
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import Any
+
+from ninetynine._base.arguments import require
+from ninetynine._base.fields import tag_of
 from ninetynine._engine.seeing.views import View
-from ninetynine._engine.values.advice import Advice, Mistake
-from ninetynine._engine.values.events import Event, RulingMade
-from ninetynine._engine.values.moves import Choice, Draw, Forfeit, Move, Penalty, Play
-from ninetynine._engine.values.ruled import Ruled
-from ninetynine._engine.values.rulings import Ruling
-from ninetynine._engine.values.seats import MAX_PLAYERS
+from ninetynine._engine.values import events as ev
+from ninetynine._engine.values.standings import POINTS
 from ninetynine._rules.cards import Card
-from ninetynine._rules.effects import Effect
-from ninetynine._rules.rules import Rules
-from ninetynine._words.advice import tell_advice, tell_mistake
-from ninetynine._words.choices import tell_choosing
+from ninetynine._words.choices import tell_chosen
 from ninetynine._words.events import tell_event
 from ninetynine._words.language import Language
-from ninetynine._words.moves import card_label, effect_label, tell_effect, tell_move
-from ninetynine._words.sheet import rules_sheet
-from ninetynine._words.views import status_line, tell_table
-from ninetynine._words.voice import Voice
+from ninetynine._words.views import shown_hand
+from ninetynine._words.voice import Voice, stopped
+
+_OPENINGS = (
+    *(ev.CardPlayed, ev.PlayerBusted, ev.PlayerStuck, ev.ChoiceMade, ev.RulingMade),
+    *(ev.RoundStarted, ev.RoundEnded),
+)
+_ROUTINE = (ev.HandDealt, ev.DrawDue, ev.TurnStarted, ev.ChoiceDue)
 
 
-def describe(
-    thing: Event
-    | Move
-    | Card
-    | Effect
-    | IllegalMoveError
-    | RulesError
-    | FormatError
-    | Rules
-    | View
-    | Advice
-    | Mistake,
-    names: Iterable[str] | None = None,
-    *,
-    lang: str | Language = "en",
-    short: bool = False,
-) -> str:
-    """Put an event, move, card, effect, error, rules, view or advice into words.
+def narrate(view: View, *, lang: str | Language = "en") -> list[str]:
+    """Give the lines that tell a seat of the last move or deal.
 
-    An event's sentence never names a hidden card, so it may be posted to the whole
-    table. A view's words hold that seat's hand, unless ``short``. The result is
-    plain text: escape it for HTML or a chat's markup.
+    They leave out what is routine, such as the usual draw and whose turn it is, so
+    there may be none. They name the cards that this seat saw move: for a public log,
+    give a spectator's view.
 
-    >>> nn.describe(nn.events.TokensLost(1, 1, 2, "stuck"), ["Ava", "Ben"])
-    'Ben pays 1 token for being stuck and has 2 left.'
-    >>> nn.describe(nn.Card.parse("KS"), lang="fa")
-    'شاه پیک'
-    >>> nn.describe(nn.Play("AS", "+11"), short=True)
-    'A♠ +11'
-
-    Args:
-        thing: What to describe.
-        names: Each seat's name. Without them, seat 0 is "Player 1"; a view has its own.
-        lang: ``"en"``, ``"fa"`` or a :class:`Language`.
-        short: Give a card, an effect, a move or advice as a button's label, and a
-            view as a status line.
+    >>> state = nn.position(["KS 8H 8D", "5H 6H 7H"], names=["Ava", "Ben"])
+    >>> print(*nn.narrate(nn.view(nn.apply(state, nn.Play("KS")), 0))[:3], sep="\\n")
+    Ava plays the king of spades. The total is 99.
+    Ben is stuck with the five of hearts, the six of hearts and the seven of hearts.
+    Ben pays 1 token for being stuck and has 2 left.
 
     Raises:
         FormatError: If the language is unknown.
     """
-    if names is not None:
-        names = [
-            require("a name", n, str) for n in ordered("names", names, MAX_PLAYERS)
-        ]
-    elif isinstance(thing, View):
-        names = thing.names
-    voice = Voice(lang, names)
-    match thing:
-        case Event():
-            return tell_event(voice, thing)
-        case Play() | Forfeit() | Draw() | Penalty():
-            return tell_move(voice, thing, short)
-        case Choice():
-            return voice.line(tell_choosing(voice, thing, short))
-        case Ruled():
-            return describe(thing.move, names, lang=lang, short=short)
-        case Ruling():
-            return tell_event(voice, RulingMade(thing.note))
-        case Card():
-            return card_label(voice, thing) if short else voice.card(thing)
-        case Effect():
-            return effect_label(voice, thing) if short else tell_effect(voice, thing)
-        case View():
-            return status_line(voice, thing) if short else tell_table(voice, thing)
-        case Advice():
-            return tell_advice(voice, thing, short)
-        case Mistake():
-            return tell_mistake(voice, thing)
-        case Rules():
-            return rules_sheet(voice, thing)
-        case IllegalMoveError(code=ErrorCode.REFEREE_MISSING) if thing.rule:
-            return voice.say(
-                "error.rule_missing", rule=voice.foreign(quote(thing.rule))
-            )
-        case IllegalMoveError():
-            return voice.say(f"error.{thing.code}")
-        case RulesError() | FormatError():
-            return voice.sentence(message_of(thing))
-    expected = "an event, move, card, effect, error, Rules or View"
-    raise wrong_type("thing", expected, thing)
+    voice, scenes = Voice(lang, require("view", view, View)), _scenes(view.events)
+    explained = {
+        event.rule
+        for event in view.events
+        if isinstance(event, ev.ChoiceMade)
+        or (isinstance(event, ev.RulingMade) and event.note)
+    }
+    lines = []
+    for scene in scenes:
+        told, opening = [*_tell_scene(voice, view, scene)], scene[0]
+        # A ruling with no event of its own has ended the round or the game.
+        is_unexplained = isinstance(opening, ev.RulingMade) and (told or not scene[1:])
+        if is_unexplained and (rule := getattr(opening, "rule", None)) not in explained:
+            explained.add(rule)
+            lines.append(tell_event(voice, opening))
+        lines += told
+    return [voice.line(stopped(line)) for line in lines]
+
+
+def _scenes(events: Iterable[ev.Event]) -> list[list[ev.Event]]:
+    scenes: list[list[ev.Event]] = []
+    for event in events:
+        if isinstance(event, _OPENINGS) or not scenes:
+            scenes.append([])
+        scenes[-1].append(event)
+    return scenes
+
+
+def _tell_scene(voice: Voice, view: View, scene: list[ev.Event]) -> Iterator[str]:
+    opening, rules = scene[0], view.rules
+    is_ruled = isinstance(opening, ev.RulingMade | ev.ChoiceMade)
+    draws_can_wait = rules.drawing == "manual" or rules.twice_draw == "after"
+    # Whoever draws more than the usual card for their play.
+    is_more = isinstance(opening, ev.CardPlayed) and opening.effect.draw > 1
+    for seat, run in groupby(scene, _who_draws):
+        if seat is not None and (is_ruled or (is_more and seat == _seat_of(opening))):
+            yield _tell_draws(voice, seat, [getattr(e, "card", None) for e in run])
+            continue
+        for event in run if seat is None else ():
+            if isinstance(event, ev.TurnMoved):
+                is_ruled = not draws_can_wait  # A usual draw may have been due.
+                if isinstance(opening, ev.ChoiceMade):
+                    continue
+            if line := _tell(voice, view, event):
+                yield line
+
+
+def _who_draws(event: ev.Event) -> int | None:
+    return event.seat if isinstance(event, ev.CardDrawn) else None
+
+
+def _seat_of(event: ev.Event) -> int | None:
+    return getattr(event, "seat", None)
+
+
+def _tell_draws(voice: Voice, seat: int, cards: list[Card | None]) -> str:
+    seen = [voice.the_card(card) for card in cards if card]
+    if not seen and len(cards) == 1:
+        return tell_event(voice, ev.CardDrawn(seat, None))
+    told = voice.listed(seen) or voice.cards(len(cards))
+    return voice.say("story.draws", name=voice.name(seat), cards=told)
+
+
+def _tell(voice: Voice, view: View, event: ev.Event) -> str | None:
+    omitted = view.omitted
+    match event:
+        case ev.RulingMade(note):
+            return note and voice.own_sentence(note)
+        case ev.ChoiceMade():
+            return event.rule and tell_chosen(voice, view.rules, event)
+        case ev.CounterChanged(counter) if counter in omitted:
+            return None
+        case ev.LimitChanged() if "limit" in omitted:
+            return None
+        case ev.RoundStarted(number, _, _, total) if "leader" in omitted:
+            key = "story.round_at" if total else "story.round"
+            return voice.say(key, round=number, total=total)
+        case ev.HandShown(_, viewers) if view.seat in viewers:
+            return shown_hand(voice, event)
+    if isinstance(event, _ROUTINE):
+        return None
+    key, values = _closer_phrase(voice, view, event)
+    known = voice.language._by_key
+    # A language of an earlier release has the general sentence, which beats English.
+    if key and (key in known or f"event.{tag_of(type(event))}" not in known):
+        return voice.say(key, name=voice.name(_seat_of(event) or 0), **values)
+    return tell_event(voice, event)
+
+
+def _closer_phrase(
+    voice: Voice, view: View, event: ev.Event
+) -> tuple[str, dict[str, Any]]:
+    """Give a phrase that says more than ``describe`` may, or says it more plainly."""
+
+    def named(cards: Iterable[Card]) -> str:
+        return voice.listed(map(voice.the_card, cards)) or voice.cards(0)
+
+    match event:
+        case ev.CardsPassed(_, target, count, cards):
+            told = named(cards) if cards else voice.cards(count)
+            key = "event.cards_passed" if cards or count > 1 else "story.passes_one"
+            return key, {"cards": told, "target": voice.name(target)}
+        case ev.CardStolen(_, target, Card() as card):
+            return "story.steals", {"card": card, "target": voice.name(target)}
+        case ev.HandsSwapped(_, target, tuple() as gave, tuple() as got):
+            hands = {"gave": named(gave), "got": named(got)}
+            return "story.swaps", {"target": voice.name(target), **hands}
+        case ev.HandReplaced(_, _, tuple() as cards):
+            return "story.holds", {"cards": named(cards)}
+        case ev.TokensLost(_, amount, left, "ruling"):
+            key = "story.pays" if left else "story.pays_last"
+            return key, {"tokens": voice.tokens(amount), "left": left}
+        case ev.CounterChanged(counter, _, value) if counter == POINTS:
+            return "story.points", {"count": value}
+    return "", {}

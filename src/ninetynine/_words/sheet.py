@@ -8,16 +8,25 @@ from itertools import chain, filterfalse
 from ninetynine._base.fields import facts
 from ninetynine._engine.play.rounds import MAX_IDLE_DEALS
 from ninetynine._engine.values.playbook import playbook_for
+from ninetynine._engine.values.standings import TEAM
 from ninetynine._phrases import BASE
 from ninetynine._rules.cards import named_card
-from ninetynine._rules.effects import Effect, words_of
+from ninetynine._rules.effects import Effect, reworded, words_of
+from ninetynine._rules.entries import KEYS
 from ninetynine._rules.milestones import Milestone
 from ninetynine._rules.named_cards import is_number_name
 from ninetynine._rules.presets import get, known_name
+from ninetynine._rules.ranks import SUITED_RANKS
 from ninetynine._rules.referees import Rule, is_a_games
-from ninetynine._rules.rules import OPTIONS, Rules, entries_in_play
+from ninetynine._rules.rules import (
+    OPTIONS,
+    Rules,
+    entries_in_play,
+    keys_in_deck,
+    panel_of,
+)
 from ninetynine._words.language import Language
-from ninetynine._words.moves import tell_alternatives
+from ninetynine._words.moves import any_card_draws, tell_alternatives
 from ninetynine._words.voice import Voice, capitalised
 
 # Each other option after the classic ones gets the line "option.<name>" when it is set.
@@ -29,12 +38,12 @@ def rules_sheet(voice: Voice, rules: Rules) -> str:
     game = _game_of(rules)
     sections = [
         [voice.say(f"title.{game}" if game else "common.title")],
-        [*_deck_lines(voice, rules, game), *_opening(voice, rules, every, game)],
-        [*_card_lines(voice, rules, game, draws=any(e.draw for e in every))],
+        [*_deck_lines(voice, rules, game), *_opening(voice, rules, every)],
+        [*_card_lines(voice, rules)],
         [*_later_lines(voice, rules, every)],
         *milestone_sections(voice, rules.milestones),
         [voice.say(f"game.{game}")] if game else [],
-        [*_closing(voice, rules, game)],
+        [*_closing(voice, rules)],
         _house_rules(voice, rules),
     ]
     return "\n\n".join("\n".join(lines) for lines in sections if lines)
@@ -44,36 +53,32 @@ def _game_of(rules: Rules) -> str:
     return next((each.name for each in rules.referee if is_a_games(each)), "")
 
 
-def has_tokens(rules: Rules) -> bool:
-    """Tell whether anyone can pay. In a game for points, only a change lets them."""
-    return "tokens" not in rules.omitted
-
-
-def _opening(
-    voice: Voice, rules: Rules, every: list[Effect], game: str
-) -> Iterator[str]:
-    say, cards = voice.say, voice.cards(rules.hand_size)
-    if is_for_tokens := has_tokens(rules):
-        yield say("sheet.start", tokens=voice.tokens(rules.tokens), cards=cards)
-    elif game != "obstacle_race":  # Its own lines tell of the deal.
+def _opening(voice: Voice, rules: Rules, every: list[Effect]) -> Iterator[str]:
+    say, omitted = voice.say, rules.omitted
+    tokens, cards = voice.tokens(rules.tokens), voice.cards(rules.hand_size)
+    if "tokens" not in omitted:
+        key = "sheet.tokens" if "hand_size" in omitted else "sheet.start"
+        yield say(key, tokens=tokens, cards=cards)
+    elif "hand_size" not in omitted:
         yield say("sheet.dealt", cards=cards)
     yield say("sheet.turn" if any(e.draw for e in every) else "sheet.turn_no_draw")
     limit = "sheet.limit_from" if rules.start_total else "sheet.limit"
-    key = limit if is_for_tokens else "sheet.starts_at"
+    key = "sheet.starts_at" if "limit" in omitted else limit
     yield say(key, total=rules.start_total, limit=rules.limit)
     if any(effect.amount < 0 for effect in every):
         yield _option_line(voice, rules, "below_zero")
 
 
-def _closing(voice: Voice, rules: Rules, game: str) -> Iterator[str]:
-    if not has_tokens(rules):
-        yield from [] if game == "jubilee" else [_option_line(voice, rules, "leader")]
+def _closing(voice: Voice, rules: Rules) -> Iterator[str]:
+    leader = [] if "leader" in rules.omitted else [_option_line(voice, rules, "leader")]
+    if "tokens" in rules.omitted:
+        yield from leader
         return
     yield voice.say("sheet.stuck", tokens=voice.tokens(rules.stuck_cost))
     yield _option_line(voice, rules, "on_stuck")
-    yield _option_line(voice, rules, "leader")
+    yield from leader
     yield voice.say("sheet.out")
-    if not {"partners", "swap_steal_teams"} & {each.name for each in rules.referee}:
+    if TEAM not in rules.omitted:  # A rule that shows teams says how they win.
         yield _option_line(voice, rules, "game_end")
     openings = playbook_for(rules).page(rules.start_total, 0).plays
     if rules.turn_up or not all(openings.values()):  # A deal may allow no move.
@@ -144,28 +149,36 @@ def _first_of_two_line(voice: Voice, every: list[Effect]) -> Iterator[str]:
         yield voice.say(key, effects=voice.listed(told, "or"))
 
 
-def _card_lines(voice: Voice, rules: Rules, game: str, *, draws: bool) -> Iterator[str]:
-    def worth_telling(effects: Sequence[Effect]) -> Sequence[Effect]:
-        if draws:
-            return effects
-        # Where no card draws, the line about a turn has said so once.
-        return [Effect.parse(str(each).replace(" draw 0", "")) for each in effects]
+def _card_lines(voice: Voice, rules: Rules) -> Iterator[str]:
+    lines, draws = panel_of(rules).cards, any_card_draws(rules)
 
-    in_play = entries_in_play(rules)
-    for key, effects in rules.effects:
-        if f"effects.{key}" in in_play:
-            yield card_line(voice, voice.key(key), worth_telling(effects))
+    def worth_telling(
+        line: str | None, effects: Sequence[Effect]
+    ) -> Sequence[Effect] | str:
+        # Where no card draws, the line about a turn has said so once.
+        return line or (effects if draws else [reworded(e, draw=1) for e in effects])
+
+    in_play, in_deck = entries_in_play(rules), keys_in_deck(rules.deck)
+    entries = dict(rules.effects)
+    for key in KEYS:
+        if f"effects.{key}" in in_play or (key in lines and key in in_deck):
+            line = lines.get(key) or lines.get(key.rstrip("SHDC"))
+            yield card_line(
+                voice, voice.key(key), worth_telling(line, entries.get(key, ()))
+            )
     for name, count, effects in sorted(rules.cards, key=lambda card: _order(card[0])):
-        is_special = game and f"{game}_{name}" in BASE["game"]
-        told = (
-            voice.say(f"game.{game}_{name}") if is_special else worth_telling(effects)
-        )
+        told = worth_telling(lines.get(f"[{name}]"), effects)
         yield named_card_line(voice, name, count, told)
 
 
 def card_line(voice: Voice, name: str, effects: Sequence[Effect] | str) -> str:
-    told = effects if isinstance(effects, str) else tell_alternatives(voice, effects)
-    return voice.line(voice.say("sheet.card", card=capitalised(name), effects=told))
+    """Say what a card does, by its effects or in a house rule's own sentence."""
+    name = capitalised(name)
+    if isinstance(effects, str):
+        line = voice.own_sentence(effects)
+        return voice.line(voice.say("sheet.house_rule", title=name, line=line))
+    told = tell_alternatives(voice, effects)
+    return voice.line(voice.say("sheet.card", card=name, effects=told))
 
 
 def named_card_line(
@@ -184,9 +197,11 @@ def without_line(voice: Voice, keys: Sequence[str]) -> str:
 
 
 def _order(name: str) -> tuple[float, str]:
-    """Put the numbers first, from the lowest, and heart_2 before heart_10."""
+    """Put the numbers first, from the lowest, and set_2 before set_10."""
     if is_number_name(name):
         return int(name), ""
+    if (face := named_card(name).face).suit:
+        return math.inf, f"{face.suit} {SUITED_RANKS.index(face.rank):02}"
     return math.inf, re.sub("[0-9]+", lambda number: number[0].zfill(24), name)
 
 

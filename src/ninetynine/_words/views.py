@@ -1,25 +1,31 @@
 """The table as one seat sees it, in words."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import filterfalse, groupby
 
 from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.events import HandRevealed, HandShown, RulingMade
+from ninetynine._engine.values.signs import Sign
+from ninetynine._engine.values.standings import POINTS
 from ninetynine._rules.cards import Card
+from ninetynine._rules.rules import panel_of
 from ninetynine._rules.totals import FIRST_OF_TWO
-from ninetynine._words.choices import tell_choice
+from ninetynine._words.choices import tell_choice, tell_chosen, tell_option
 from ninetynine._words.events import tell_event
-from ninetynine._words.sheet import has_tokens
-from ninetynine._words.voice import Voice
+from ninetynine._words.moves import rule_line_for
+from ninetynine._words.sheet import card_line
+from ninetynine._words.voice import Voice, capitalised
 
 
 def tell_table(voice: Voice, view: View) -> str:
-    lines = [*notes(voice, view), *public_lines(voice, view)]
+    lines = [*notes(voice, view), *table_lines(voice, view)]
     if view.discard:
         lines.append(voice.say("table.top_card", card=voice.card(view.discard[-1])))
     if view.seat is not None:
         lines.append(hand_line(voice, view, lambda h: voice.joined(map(voice.card, h))))
+    lines += card_lines(voice, view)
     lines += [shown_hand(voice, event) for event in hands_shown(view)]
-    lines += choice_lines(voice, view)
+    lines += [*choice_lines(voice, view), *question_lines(voice, view)]
     lines += [*debt_lines(voice, view), tell_event(voice, view.events[-1])]
     return "\n".join(lines)
 
@@ -33,35 +39,77 @@ def status_line(voice: Voice, view: View) -> str:
     return " ".join([total, closing, *debt_lines(voice, view)])
 
 
-def public_lines(voice: Voice, view: View) -> Iterator[str]:
+def table_lines(voice: Voice, view: View) -> Iterator[str]:
     playing = [seat for seat, is_in in enumerate(view.in_round) if is_in]
-    is_for_tokens = has_tokens(view.rules)
-    total = "table.total" if is_for_tokens else "table.status"
+    omitted = view.omitted
+    total = "table.status" if "limit" in omitted else "table.total"
     yield voice.say(total, total=view.total, limit=view.rules.limit)
     yield voice.say(
         "table.direction",
         direction=direction_word(voice, view),
         order=" > ".join(map(voice.name, playing[:: view.direction])),
     )
-    if is_for_tokens:
+    if "tokens" not in omitted:
         yield voice.say("table.tokens", tokens=_by_seat(voice, enumerate(view.tokens)))
     sizes = [(seat, view.hand_sizes[seat]) for seat in playing]
-    if any(size != view.rules.hand_size for _, size in sizes):
+    if "hand_size" in omitted or any(size != view.rules.hand_size for _, size in sizes):
         yield voice.say("table.hand_sizes", cards=_by_seat(voice, sizes))
     yield from counter_lines(voice, view)
+    yield from sign_lines(voice, view)
     yield from chosen_lines(voice, view)
 
 
 def counter_lines(voice: Voice, view: View) -> Iterator[str]:
-    for name, counts in view.counters:
-        counter, values = voice.counter(name), _by_seat(voice, enumerate(counts))
+    counters, omitted = dict(view.counters), view.omitted
+    if "tokens" in omitted:
+        counters = {POINTS: view.counter(POINTS)} | counters
+    for name in filterfalse(omitted.__contains__, counters):
+        counter, values = (
+            voice.counter(name),
+            _by_seat(voice, enumerate(counters[name])),
+        )
         yield voice.line(voice.say("table.counter", counter=counter, values=values))
 
 
+def sign_lines(voice: Voice, view: View) -> Iterator[str]:
+    for _, signs in groupby(view.signs, lambda each: (each.label, each.seat is None)):
+        yield tell_signs(voice, [*signs], short=False)
+
+
+def tell_signs(voice: Voice, signs: Sequence[Sign], *, short: bool) -> str:
+    """Put signs of one label in one line."""
+    label, values = voice.foreign(capitalised(voice.own(signs[0].label))), []
+    for each in signs:
+        value = "" if each.value is None else tell_option(voice, each.value, short)
+        name = "" if each.seat is None or short else voice.name(each.seat)
+        values.append(f"{name} ({value})" if name and value else name or value)
+    if not any(values):
+        return voice.line(label)
+    return voice.line(
+        voice.say("table.counter", counter=label, values=voice.joined(values))
+    )
+
+
 def chosen_lines(voice: Voice, view: View) -> list[str]:
-    """Give the public options since the last card, such as a suit that was named."""
-    made = (e for e in view._memory.choices if e.public and e.option is not None)
-    return [tell_event(voice, event) for event in made]
+    """Give the public options since the last card, unless their rule has a sign."""
+    signed = {part.rule for part in panel_of(view.rules).signs if view.signs}
+    return [
+        voice.line(tell_chosen(voice, view.rules, event))
+        for event in view._memory.choices
+        if event.public and event.option is not None and event.rule not in signed
+    ]
+
+
+def card_lines(voice: Voice, view: View) -> Iterator[str]:
+    """Say what each card in the hand does, where a house rule has words for it."""
+    for card in dict.fromkeys(view.hand):
+        if line := rule_line_for(view.rules, card):
+            yield card_line(voice, voice.card(card), line)
+
+
+def question_lines(voice: Voice, view: View) -> list[str]:
+    lines = dict.fromkeys(each.line for each in view.choices)
+    return [voice.line(voice.own_sentence(line)) for line in lines if line]
 
 
 def choice_lines(voice: Voice, view: View) -> list[str]:
@@ -74,17 +122,19 @@ def choice_lines(voice: Voice, view: View) -> list[str]:
 
 def notes(voice: Voice, view: View) -> list[str]:
     rulings = (event for event in view.events if isinstance(event, RulingMade))
-    return [tell_event(voice, ruling) for ruling in rulings if ruling.note]
+    return [voice.line(voice.own_sentence(e.note)) for e in rulings if e.note]
 
 
-def hands_shown(view: View) -> Iterator[HandShown]:
+def hands_shown(view: View) -> Iterator[HandShown | HandRevealed]:
     """Yield each time that a ruling has just shown this seat a hand."""
     for event in view.events:
-        if isinstance(event, HandShown) and view.seat in event.viewers:
+        if isinstance(event, HandRevealed) or (
+            isinstance(event, HandShown) and view.seat in event.viewers
+        ):
             yield event
 
 
-def shown_hand(voice: Voice, event: HandShown) -> str:
+def shown_hand(voice: Voice, event: HandShown | HandRevealed) -> str:
     """Name the cards, for a viewer's eyes alone."""
     return tell_event(voice, HandRevealed(event.seat, event.cards or ()))
 

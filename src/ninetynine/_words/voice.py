@@ -8,6 +8,7 @@ from ninetynine._base.arguments import quote
 from ninetynine._base.errors import RulesError
 from ninetynine._base.problems import Problem
 from ninetynine._base.spelling import fold
+from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.seats import MAX_PLAYERS
 from ninetynine._phrases import BASE
 from ninetynine._rules.cards import Card
@@ -28,18 +29,21 @@ COUNTED = ("count", "left", "amount", "deals", "moves", "limit", "total", "round
 _ISOLATE = "\N{FIRST STRONG ISOLATE}"
 _ISOLATE_LEFT_TO_RIGHT = "\N{LEFT-TO-RIGHT ISOLATE}"
 _END_ISOLATE = "\N{POP DIRECTIONAL ISOLATE}"
+_STOPS = tuple(".!?…؟۔。！？।")
 
 
 class Voice:
     def __init__(
-        self, lang: str | Language, names: Sequence[str] | None = None
+        self, lang: str | Language, table: Sequence[str] | View | None = None
     ) -> None:
+        """With a view in place of the names, the words suit that table."""
         self.language = find_language(lang)
-        self._names = names
+        self.view = table if isinstance(table, View) else None
+        self._names = table.names if isinstance(table, View) else table
 
     def say(self, key: str, /, **values: int | str | Card) -> str:
         """Fill in a phrase. A card is named as it stands in a sentence."""
-        cards = [value for value in values.values() if isinstance(value, Card)]
+        cards = [self.face(each) for each in values.values() if isinstance(each, Card)]
         phrase = self._phrase(key, values, *cards[:1])
         return phrase.format(**{name: self._text(v) for name, v in values.items()})
 
@@ -95,10 +99,16 @@ class Voice:
     def rank(self, rank: Rank) -> str:
         return self.say(f"rank.{rank.name.lower()}")
 
+    def face(self, card: Card) -> Card:
+        """Give the card to call this one by, unless the language has a name for it."""
+        return card if f"named.{card.name}" in self.language._by_key else card.face
+
     def card(self, card: Card) -> str:
+        card = self.face(card)
         return self._with_suit(card, self._rank_or_name(card))
 
     def the_card(self, card: Card) -> str:
+        card = self.face(card)
         rank = self.say(f"article.{_kind(card)}", rank=self._rank_or_name(card))
         return self._with_suit(card, rank)
 
@@ -129,7 +139,12 @@ class Voice:
         if f"own.{key}" in known:
             return str(known[f"own.{key}"])
         phrase = _built_in_texts().get(key)
-        return self.say(phrase) if phrase in known and not self._is_english else text
+        if phrase not in known or self._is_english:
+            return text
+        return self.say(phrase, name="{name}", option="{option}")
+
+    def own_sentence(self, text: str) -> str:
+        return self.foreign(stopped(self.own(text)))
 
     @property
     def _is_english(self) -> bool:
@@ -196,10 +211,11 @@ class Voice:
 @functools.cache
 def _built_in_texts() -> dict[str, str]:
     """Give the phrase for each text that the built-in rules' code has in English."""
-    titles = {own_key(name): f"rule.{name}" for name in BASE["rule"]}
-    return titles | {
-        own_key(text): f"house.{key}" for key, text in BASE["house"].items()
-    }
+    phrases = {own_key(name): f"rule.{name}" for name in BASE["rule"]}
+    phrases[own_key(BASE["error"]["not_first"])] = "error.not_first"
+    for table in "rule_line", "game", "house":
+        phrases |= {own_key(text): f"{table}.{k}" for k, text in BASE[table].items()}
+    return phrases
 
 
 def own_key(text: str) -> str:
@@ -208,6 +224,12 @@ def own_key(text: str) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def stopped(text: str) -> str:
+    """End a sentence that its author, or a translator, has left open."""
+    text = text.rstrip()
+    return text if text.rstrip("\"'”»)\u2069").endswith(_STOPS) else f"{text}."
 
 
 def _kind(card: Card) -> str:

@@ -18,7 +18,7 @@ from ninetynine._engine.values.moves import Move, Play, not_a_move
 from ninetynine._engine.values.shuffle import game_seed
 from ninetynine._engine.values.state import State
 from ninetynine._rules.rules import CLASSIC, Rules
-from ninetynine._words.narration import describe
+from ninetynine._words.describing import describe
 from ninetynine.batch._encoding import Encoding, NDArray
 from ninetynine.bots._bot import MAX_MOVES, checked_cap
 

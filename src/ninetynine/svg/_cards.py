@@ -47,6 +47,7 @@ def card(card: Card, *, lang: str | Language = "en") -> str:
 
 
 def face(voice: Voice, card: Card) -> str:
+    card = voice.face(card)
     if card.suit is not None:
         return _blank(PAPER) + _suited(voice, card, card.suit)
     if card.name is None:

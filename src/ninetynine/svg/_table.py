@@ -16,6 +16,7 @@ from ninetynine._words.views import (
     chosen_lines,
     counter_lines,
     notes,
+    sign_lines,
     status_line,
     tell_table,
 )
@@ -39,7 +40,7 @@ _SEAT_WIDTH, _SEAT_HEIGHT = 136, 56
 _MIDDLE_TOP = _MARGIN + _SEAT_HEIGHT + 22
 _LOWER_ROW = _MIDDLE_TOP + _cards.HEIGHT + 22
 _STATUS = _LOWER_ROW + _SEAT_HEIGHT + 28
-_TOLD_IN_WORDS = (notes, counter_lines, chosen_lines, choice_lines)
+_TOLD_IN_WORDS = (notes, counter_lines, sign_lines, chosen_lines, choice_lines)
 _MOST_CHIPS = 5
 _WIDTH_OF_A_LETTER = 9
 # Three quarters of a circle, clockwise, and its arrowhead.
@@ -52,7 +53,7 @@ def table(view: View, *, lang: str | Language = "en") -> str:
     >>> nn.svg.table(nn.view(nn.new_game(3), 0))[:4]
     '<svg'
     """
-    voice = Voice(lang, require("view", view, View).names)
+    voice = Voice(lang, require("view", view, View))
     return _draw(voice, view, [("", view.hand)], tell_table(voice, view))
 
 
@@ -137,7 +138,7 @@ def _seat(voice: Voice, view: View, seat: int) -> str:
         element("title", escape(view.names[seat])),
         plate,
         label(voice.foreign(name), _SEAT_WIDTH / 2, 23, size, PAPER, bold=True),
-        _chips(voice, view.tokens[seat]),
+        "" if "tokens" in view.omitted else _chips(voice, view.tokens[seat]),
         placed(96, 32, _cards.back(), scale=0.15) if view.hand_sizes[seat] else "",
         label(voice.number(view.hand_sizes[seat]), 120, 45, 13, PAPER),
         opacity=1 if is_in else 0.6,
@@ -158,6 +159,7 @@ def _middle(voice: Voice, view: View) -> str:
     top = _cards.face(voice, view.discard[-1]) if view.discard else _cards.gap()
     stock = label(voice.number(view.stock_size), 40, 64, 22, PAPER, bold=True)
     total, size = fitted(voice.number(view.total), 130, 54, 12)
+    limit = voice.say("table.limit", limit=view.rules.limit)
     arrow = element(
         "path",
         d=_ARROW,
@@ -171,7 +173,7 @@ def _middle(voice: Voice, view: View) -> str:
         [
             placed(-155, 0, _cards.back() if view.stock_size else _cards.gap(), stock),
             label(total, 0, 50, size, PAPER, bold=True),
-            label(voice.say("table.limit", limit=view.rules.limit), 0, 72, 14, PAPER),
+            "" if "limit" in view.omitted else label(limit, 0, 72, 14, PAPER),
             placed(0, 97, arrow),
             placed(75, 0, top),
         ]

@@ -28,6 +28,8 @@ def check_menu(state):
             assert view.rules.bust or view.rules.wrong_call_cost
         else:
             label = nn.describe(move.effect, short=True).replace("×", "x")
+            label = re.sub(r" (draw|from|below) \d+", "", label)
+            shown = re.sub(" (no draw|and draw .*)", "", shown)
             assert shown.strip("\u2069").endswith(f" {label}"), typed
     return len(lines)
 

@@ -37,7 +37,7 @@ def test_notes_counters_and_a_shown_hand_reach_the_screen_even_after_resuming(pu
     arguments = [*puzzle("Ava", "Bot 1", "Bot 2", rules=RULED), "--referee=peek.py"]
     shown = "Bot 2 shows the nine of diamonds, the two of diamonds and the three"
     output = run(*arguments, typed="7\n").stdout
-    assert output.index("Peek!") < output.index("Bot 2 plays") < output.index(shown)
+    assert output.index("Peek!") < output.index(shown) < output.index("Bot 2 plays")
     assert "Peeks: Ava (1), Bot 1 (0), Bot 2 (0)" in output
     assert "--resume g.json --referee=peek.py" in output
     assert shown in run(*arguments).stdout

@@ -278,7 +278,7 @@ def test_a_language_file_translates_an_authors_texts(tmp_path):
 def test_a_picture_shows_choices_as_text():
     state = table(offering({"<b>": None}, must=True))
     picture = nn.svg.table(nn.view(state, 0)).partition("</desc>")[2]
-    assert "Try: &lt;b&gt;" in picture
+    assert "Try (&lt;b&gt;)" in picture
     assert "Try" not in nn.svg.table(nn.view(state, 1))
 
 

@@ -236,7 +236,7 @@ def test_the_duty_to_play_twice_binds_only_the_seat_on_turn():
     )
     assert nn.view(state, 1).total_after(nn.Play("JH")) == 40
     for seat in 0, None:
-        with pytest.raises(nn.IllegalMoveError, match="cannot be played that way"):
+        with pytest.raises(nn.IllegalMoveError, match="The first of two cards"):
             nn.view(state, seat).total_after(nn.Play("JS"))
 
 

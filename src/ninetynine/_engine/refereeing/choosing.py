@@ -61,7 +61,7 @@ def with_its_reason(
 ) -> IllegalMoveError:
     """If a card rule has forbidden the play, name the last that did."""
 
-    def allow(effects: tuple[Effect, ...]) -> bool:
+    def allow(effects: tuple[Effect, ...], play: Play = play) -> bool:
         try:
             judge_play(state, play, effects)
         except IllegalMoveError as refusal:
@@ -72,8 +72,12 @@ def with_its_reason(
     if error.code in _FORBIDDING:
         moment_of_turn(state, state.seed, trail)
     for part, card, answer, before, after in reversed(trail):
-        is_its_doing = answer == UNPLAYABLE or allow(before) or (after and not before)
-        if card is play.card and is_its_doing and not allow(after):
+        if card is not play.card or allow(after):
+            continue
+        # It may have given the card an effect that is then over the limit.
+        is_its_own = play.effect in after and not allow(after, Play(card))
+        has_stopped_it = is_its_own and (not before or allow(before, Play(card)))
+        if answer == UNPLAYABLE or allow(before) or has_stopped_it:
             return refusal_for(error.code, part.line, total=error.total, rule=part.rule)
     return error
 

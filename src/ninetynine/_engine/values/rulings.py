@@ -32,7 +32,13 @@ HandsLike: TypeAlias = Mapping[int, str | Iterable[Card | str]] | Hands
 
 Source: TypeAlias = int | Literal["stock"]
 Gifts: TypeAlias = tuple[tuple[Source, Hands], ...]
-GiftsLike: TypeAlias = Mapping[Any, HandsLike] | Gifts
+# A dict's keys must be of the very type that is asked for.
+GiftsLike: TypeAlias = (
+    Mapping[int, HandsLike]
+    | Mapping[str, HandsLike]
+    | Mapping[int | str, HandsLike]
+    | Gifts
+)
 
 STOCK: Literal["stock"] = "stock"
 MAX_TOKENS = MAX_AMOUNT

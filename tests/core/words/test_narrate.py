@@ -1,0 +1,189 @@
+"""What a seat is told, and the words on its buttons."""
+
+import ast
+import random
+import re
+
+import pytest
+
+import ninetynine as nn
+from ninetynine.referee import Choice, Ruling, action, rule
+from tests.core.house.test_games import play, table
+from tests.games import DATA, ROOT, cards, reloaded
+from tests.referees import RULED
+
+NAMES = ["Ava", "Ben", "Cy"]
+HANDS = ["9H 8H 7S", "2S 2H 3H", "5S 2D 3D"]
+SPANISH = nn.load_language(ROOT / "examples/languages/es.toml")
+BUILT_IN = [*(each.name for each in nn.settings.referees()), *nn.presets.names()[15:]]
+
+
+def after(*moves, hands=HANDS, **options):
+    state = nn.position(hands, names=NAMES, seed=0, **options)
+    for move in moves:
+        state = nn.apply(state, nn.Move.parse(move) if isinstance(move, str) else move)
+    return state
+
+
+def told(state, seat=0, **options):
+    return nn.narrate(nn.view(state, seat), **options)
+
+
+def test_what_is_routine_is_left_out():
+    assert told(nn.new_game(NAMES)) == ["Round 1 begins, and Ava leads."]
+    assert told(after("8H")) == ["Ava plays the eight of hearts. The total is 8."]
+    assert told(after("8H", "draw 0", rules=nn.Rules(drawing="manual"))) == []
+    assert told(after("choice 0 knock", referee="knock")) == ["Ava knocks."]
+
+
+def test_passing_as_each_seat_sees_it():
+    moves = [f"choice {n} pass_a_card {hand[:2]}" for n, hand in enumerate(HANDS)]
+    waiting = after(moves[0], referee="pass_a_card")
+    assert [nn.describe(s) for s in nn.view(waiting, 0).signs] == [
+        "Passing: Player 1 (the nine of hearts)"
+    ]
+    state = after(*moves, referee="pass_a_card")
+    assert told(state)[1:] == [
+        "Ava passes the nine of hearts to Ben.",
+        "Ben passes a card to Cy.",
+        "Cy passes the five of spades to Ava.",
+    ]
+    assert " of " not in "".join(told(state, None))
+    assert nn.view(state, 0).signs == nn.view(waiting, 1).signs == ()
+
+
+def test_a_note_is_followed_by_what_it_did():
+    held = Ruling(counters={"zeus": {1: 1}})
+    game = table("zeus", "9 1", "2 2", total=99, first=held, names=["Kid", "Mum"])
+    assert "Zeus: Mum" in nn.describe(nn.view(game.state, 0)).splitlines()
+    assert told(play(game, "9"))[:4] == [
+        "Kid plays the 9. The total is 108.",
+        "At 100 or more, the round goes to whoever holds Zeus.",
+        "Mum now has 1 point.",
+        "Round 1 is over.",
+    ]
+    game = table("five_alive", "5", "1 1", total=7, tokens=[3, 3], names=["Mum", "Kid"])
+    assert told(play(game, "5"))[1:3] == [
+        "That was the last card, so the others pay.",
+        "Kid pays 1 token and has 2 left.",
+    ]
+
+
+def test_a_rule_with_no_note_is_named_once_and_only_if_it_is_worth_telling():
+    def tax(now):
+        return now.played and [Ruling(pay={1: 1}), Ruling(draw={0: 1, 2: 2})]
+
+    def tally(now):
+        return now.played and Ruling(counters={"tally": {0: 1}}, limit=90)
+
+    referee = [tax, rule("tally", tally, omit=["tally", "limit"])]
+    assert told(after("8H", referee=referee, stock="2C KC"))[1:] == [
+        "House rule: Tax.",
+        "Ben pays 1 token and has 2 left.",
+        "Ava draws the king of clubs.",
+        "Cy draws 2 cards.",
+    ]
+
+
+def test_hidden_cards_are_named_only_to_those_who_saw_them():
+    rules = nn.Rules(
+        effects={"8": "+0 steal draw 0", "7": "+0 swap draw 0"}, rulings=True
+    )
+    for move in "8H @1", "7S @1", Ruling(show={1: [0]}), Ruling(hands={0: "KC"}):
+        state = after(move, rules=rules)
+        assert " of " in told(state, 0)[-1].replace("hand of", "")
+        assert " of " not in told(state, 2)[-1].replace("hand of", "")
+
+
+def test_says_is_translated_and_with_no_code_the_plain_form_does(tmp_path):
+    @action(public=True, says="{name} calls {option}")
+    def call(now, seat):
+        return dict.fromkeys(["{name}"])
+
+    state = after(Choice(1, "call", "{name}"), referee=call)
+    assert told(state) == ["Ben calls {name}."]
+    assert told(reloaded(state)) == ["Ben chooses: Call ({name})."]
+    file = tmp_path / "xx.toml"
+    file.write_text('[own]\n"{name} calls {option}" = "{option}! {name} {0.x}"')
+    assert told(state, lang=nn.load_language(file)) == ["{name}! Ben {0.x}."]
+
+
+def test_a_hand_that_was_shown_to_all_is_in_the_views_words():
+    state = after(Ruling(show={1: None}), rules=RULED)
+    assert "Ben shows the two of spades" in nn.describe(nn.view(state, None))
+
+
+def test_a_button_suits_its_table():
+    view = nn.view(table("five_alive", "draw_2 5", "1 1").state, 0)
+    assert [nn.describe(m, view, short=True) for m in view.moves] == ["draw 2", "5 +5"]
+    assert [nn.describe(m, view) for m in view.moves] == [
+        "Play the draw 2 card. Every other player draws two cards.",
+        "Play the 5, which adds 5.",
+    ]
+    advice = nn.analysis.Advice(view.moves[0], 0, 0.5, 0.1)
+    assert "Every other player draws two cards." in nn.describe(advice, view)
+
+
+def test_the_labels_of_a_view_all_differ():
+    rules = nn.Rules(
+        effects={"9": "+0 or +0 draw 0 or +0 draw 2 or +0 from 0 below 5"},
+        cards={"heart_9": {"count": 1, "effect": "+0"}},
+    )
+    view = nn.view(after(hands=["9H [heart_9] 7S", *HANDS[1:]], rules=rules), 0)
+    assert [nn.describe(move, view, short=True) for move in view.moves] == [
+        *("9♥ +0", "9♥ +0 no draw", "9♥ +0 and draw 2 cards", "9♥ +0 (2)", "9♥ +0 (3)"),
+        "7♠ +7",
+    ]
+
+
+def test_a_card_that_is_named_like_a_standard_one_is_called_drawn_and_typed_so():
+    named, real = cards("[club_q] QC")
+    for lang in "en", "fa", SPANISH:
+        assert nn.svg.card(named, lang=lang) == nn.svg.card(real, lang=lang)
+        assert nn.describe(nn.Play(named), lang=lang) == nn.describe(
+            nn.Play(real), lang=lang
+        )
+    view = nn.view(table("jubilee", "heart_9 2S", "3S", total=20).state, 0)
+    for text in "9h", "nine of hearts", "9", "heart 9":
+        assert str(nn.parse_move(text, view).card) == "[heart_9]"
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_every_line_of_a_built_in_rule_reads_well(name):
+    is_a_game = name in nn.presets.names()
+    rules = nn.presets.get(name) if is_a_game else nn.Rules(referee=name, tokens=2)
+    state, chance = (
+        nn.new_game(["۱", "۲", "۳", "۴"], rules=rules, seed=0),
+        random.Random(0),
+    )
+    while not state.is_over and state.ply < 120:
+        views = [nn.view(state, seat) for seat in range(4)]
+        state = nn.apply(state, chance.choice([m for v in views for m in v.moves]))
+        view = nn.view(state, state.ply % 4)
+        for line in nn.narrate(view):
+            assert line.count(":") < 2
+            assert line[-1] in ".!"
+            assert "House rule" not in line
+            assert not ("tokens" in rules.omitted and re.search("token|limit", line))
+        persian = [*nn.narrate(view, lang="fa"), nn.describe(view, lang="fa")]
+        assert not re.search("[a-z]", "".join(persian))
+
+
+def test_every_sentence_in_the_built_in_rules_is_translated():
+    for file in (ROOT / "src/ninetynine/_house").glob("*.py"):
+        tree = ast.parse(file.read_bytes())
+        remarks = {id(n.value) for n in ast.walk(tree) if isinstance(n, ast.Expr)}
+        for node in ast.walk(tree):
+            text = node.value if isinstance(node, ast.Constant) else None
+            if isinstance(text, str) and text.endswith(".") and id(node) not in remarks:
+                for lang in "fa", SPANISH:
+                    words = nn.describe(nn.events.RulingMade(text), lang=lang)
+                    assert text not in words, (file.name, text)
+
+
+def test_a_language_of_the_last_release_loads_and_stays_in_its_language():
+    old = nn.load_language(DATA / "saved_by_2.0.0/es.toml")
+    state = after(Ruling(pay={1: 1}), rules=RULED)
+    assert "Ben paga" in told(state, lang=old)[1]
+    assert "intercambia las dos cifras" in nn.describe(nn.presets.ZEUS, lang=old)
