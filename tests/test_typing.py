@@ -82,6 +82,22 @@ def more(
 ) -> list[nn.Effect | str]:
     return [*old, "+1"] if now.chosen("pick") else [*old]
 
+@nn.referee.sign
+def holder(now: nn.referee.Moment, viewer: int | None) -> dict[int, bool]:
+    return {seat: True for seat in now.seats if now.secret("a")[seat]}
+
+@nn.referee.sign(label="Top")
+def top(now: nn.referee.Moment, viewer: int | None) -> tuple[nn.Card, ...] | None:
+    return now.stock[:3] or None
+
+nn.referee.rule("shown", holder, top, omit=["tokens"], cards={"7": "Lucky."})
+gifts: dict[int | str, dict[int, str]] = {0: {1: "9H"}, "stock": {0: "5S"}}
+passed = {0: {1: view.hand}}
+nn.referee.Ruling(give=gifts, secrets={"a": {0: 1}}), nn.referee.Ruling(give=passed)
+nn.referee.Ruling(give={0: {1: "9H"}, "stock": {0: view.hand}})
+assert_type(nn.narrate(view), list[str]), nn.describe(view.signs[0], view)
+nn.referee.sign(bullseye)  # type: ignore[type-var]
+
 ours = [bullseye, pick, more, "knock"]
 nn.Rules(referee=ours).evolve(referee=nn.referee.rule("both", pick, more))
 

@@ -12,6 +12,7 @@ import pytest
 import ninetynine as nn
 from tests.family_rules import TWELVE
 from tests.games import DATA, RANKS, documented_shuffle
+from tests.shown_rules import SHOWN
 
 FILES = {f"{path.parent.name}/{path.name}": path for path in DATA.glob("format_*/*")}
 TYPES = {
@@ -19,6 +20,9 @@ TYPES = {
     for cls in (nn.State, nn.View, nn.Move, nn.events.Event, nn.Rules, nn.Record)
 }
 RECORDS = sorted(name for name in FILES if "/record." in name)
+
+
+SHOWN_RULES = [each for rules in SHOWN.values() for each in rules.referee]
 
 
 def load(name):
@@ -63,7 +67,7 @@ def test_every_type_and_preset_has_its_file():
 @pytest.mark.parametrize("name", RECORDS)
 def test_a_seed_and_moves_give_the_same_game_for_good(name):
     start, *_, end = nn.replay(load(name))
-    rules = nn.referee.bind(start.rules, TWELVE.values())
+    rules = nn.referee.bind(start.rules, [*TWELVE.values(), *SHOWN_RULES])
     dealt = nn.new_game(start.names, rules=rules, seed=start.seed)
     if start.rules.referee and not name.startswith("format_5"):
         # A built-in rule may now say more at the deal, or set the teams.
@@ -76,6 +80,7 @@ def test_a_seed_and_moves_give_the_same_game_for_good(name):
         "every_rule",
         "rulings",
         "own_rules",
+        "shown_rules",
     ) or start.rules == nn.presets.get(preset)
 
 
