@@ -34,7 +34,7 @@ suppress_warnings = ["misc.highlighting_failure"]
 # The build uses no network, so other projects' names cannot be linked.
 nitpick_ignore_regex = [
     ("py:.*", r"(collections\.abc|concurrent\.futures|enum|numpy|os|pettingzoo)\..*"),
-    ("py:class", r"(.*\.)?T|gymnasium\.Env"),
+    ("py:class", r"(.*\.)?(T|SignRule)|gymnasium\.Env"),
 ]
 
 html_theme = "furo"

@@ -8,7 +8,7 @@ from sphinx.util.typing import ExtensionMetadata
 PRIVATE = r"~ninetynine\.[\w.]*\._[\w.]+\.|~ninetynine\._[\w.]+\."
 CALLABLE = r"~collections\.abc\.Callable"
 PLAIN = {
-    rf"({PRIVATE})(Bindable|CardRule|E|Stored|T)\b": "T",
+    rf"({PRIVATE})(Bindable|CardRule|E|SignRule|Stored|T)\b": "T",
     rf"({PRIVATE})Row\b": "dict",
     rf"({PRIVATE})GymEnv\b": "gymnasium.Env",
     rf"({PRIVATE})EntryTable\b": "~collections.abc.Mapping[str, str]",
