@@ -12,7 +12,7 @@ PLAIN = {
     rf"({PRIVATE})Row\b": "dict",
     rf"({PRIVATE})GymEnv\b": "gymnasium.Env",
     rf"({PRIVATE})EntryTable\b": "~collections.abc.Mapping[str, str]",
-    rf" \| ({PRIVATE})Unchecked\b": "",
+    rf" \| ({PRIVATE})(GiftTable|Unchecked)\b": "",
     r", \*, details: .*": ")",
     # These take their own stored form too, which nobody writes by hand.
     r" \| tuple\[tuple\[[^=]*(?= =)": "",

@@ -1,7 +1,7 @@
 """What a referee or the host decides, as data."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, ClassVar, Literal, TypeAlias, TypeVar, final
+from typing import Any, ClassVar, Literal, Protocol, TypeAlias, TypeVar, final
 
 import attrs
 
@@ -32,13 +32,13 @@ HandsLike: TypeAlias = Mapping[int, str | Iterable[Card | str]] | Hands
 
 Source: TypeAlias = int | Literal["stock"]
 Gifts: TypeAlias = tuple[tuple[Source, Hands], ...]
-# A dict's keys must be of the very type that is asked for.
-GiftsLike: TypeAlias = (
-    Mapping[int, HandsLike]
-    | Mapping[str, HandsLike]
-    | Mapping[int | str, HandsLike]
-    | Gifts
-)
+
+
+class GiftTable(Protocol):
+    """``Mapping`` alone would not take a dict whose keys are of just one kind."""
+
+    def items(self) -> Iterable[tuple[int | str, HandsLike]]: ...
+
 
 STOCK: Literal["stock"] = "stock"
 MAX_TOKENS = MAX_AMOUNT
@@ -112,7 +112,7 @@ def _some_cards(place: str, given: HandsLike) -> Hands:
     return hands and tuple(pair for pair in hands if pair[1])
 
 
-def _as_give(give: GiftsLike) -> Gifts:
+def _as_give(give: Mapping[int | str, HandsLike] | GiftTable | Gifts) -> Gifts:
     if give == ():
         return ()
     given = dict(pairs_of("give", give, "a dict by seat"))
