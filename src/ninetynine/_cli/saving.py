@@ -1,6 +1,7 @@
 """Keeping a save up to date, without losing any move to a crash or another process."""
 
 import contextlib
+import errno
 import functools
 import os
 import secrets
@@ -22,6 +23,7 @@ _SECONDS_BETWEEN_TRIES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 _SECONDS_A_DRAFT_MAY_LIVE = 600
 _DRAFT_PREFIX = ".ninetynine-"
 _DRAFT_NAMES = _DRAFT_PREFIX + "[a-z0-9_]" * 8
+_ACL = "system.posix_acl_access"
 _START_OF_A_SAVE = b'{"version":'
 
 
@@ -35,7 +37,7 @@ class SaveFile:
         self._path = Path(os.path.realpath(name))
         self._seen, self._overwrite = seen, overwrite
         self._saved: nn.Record | None = None
-        self._saved_at = 0.0
+        self._saved_at, self._could_lock = 0.0, True
         self.write(record)
 
     @property
@@ -47,7 +49,8 @@ class SaveFile:
             return
         content = f"{nn.to_json(record)}\n".encode()
         try:
-            with _locked_folder(self._path.parent) as is_locked:
+            with _locked_folder(self._path.parent, waits=self._could_lock) as is_locked:
+                self._could_lock = is_locked
                 self._refuse_to_lose_anything(record, content)
                 if self._saved is None:
                     _remove_drafts(self._path.parent, is_locked=is_locked)
@@ -99,8 +102,8 @@ def _is_earlier(there: bytes, record: nn.Record) -> bool:
 
 
 @contextlib.contextmanager
-def _locked_folder(folder: Path) -> Iterator[bool]:
-    """Keep other games from saving in a folder. Tell whether the platform can."""
+def _locked_folder(folder: Path, *, waits: bool) -> Iterator[bool]:
+    """Keep other games from saving in a folder. Tell whether that could be done."""
     is_locked = False
     with contextlib.ExitStack() as stack:
         if sys.platform != "win32":
@@ -110,8 +113,13 @@ def _locked_folder(folder: Path) -> Iterator[bool]:
             with contextlib.suppress(OSError):
                 handle = os.open(folder, os.O_RDONLY)
                 stack.callback(os.close, handle)
-                fcntl.flock(handle, fcntl.LOCK_EX)
-                is_locked = True
+                # A game holds it for an instant, but a program may never let go.
+                for pause in _SECONDS_BETWEEN_TRIES if waits else (0,):
+                    with contextlib.suppress(BlockingIOError):
+                        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                        is_locked = True
+                        break
+                    time.sleep(pause)
         yield is_locked
 
 
@@ -134,7 +142,7 @@ def _replace_file(path: Path, content: bytes) -> None:
         # A save holds the seed, so a new one is for its owner alone.
         with open(draft, "xb", opener=functools.partial(os.open, mode=0o600)) as stream:
             if path.exists():
-                _copy_access(path.stat(), draft)
+                _copy_access(path, draft)
             stream.write(content)
             stream.flush()
             os.fsync(stream.fileno())
@@ -153,12 +161,30 @@ def _put_in_place(draft: Path, path: Path) -> None:
     draft.replace(path)
 
 
-def _copy_access(old: os.stat_result, draft: Path) -> None:
+def _copy_access(path: Path, draft: Path) -> None:
+    """Let those read the draft who can read the save. If that fails, let fewer."""
+    old = path.stat()
+    mode = stat.S_IMODE(old.st_mode)
     if sys.platform != "win32":
         # Only root may give a file away, but a member may keep its group.
         for owner in old.st_uid, -1:
             with contextlib.suppress(OSError):
                 os.chown(draft, owner, old.st_gid)
                 break
+        if draft.stat().st_gid != old.st_gid or not _copy_acl(path, draft):
+            mode &= ~stat.S_IRWXG
     with contextlib.suppress(OSError):  # Some file systems have no modes.
-        draft.chmod(stat.S_IMODE(old.st_mode))
+        draft.chmod(mode)
+
+
+def _copy_acl(path: Path, draft: Path) -> bool:
+    """The group's bits only cap an ACL. Without it, they would let the group in."""
+    if sys.platform == "linux":
+        try:
+            if _ACL in os.listxattr(path):
+                os.setxattr(draft, _ACL, os.getxattr(path, _ACL))
+            elif _ACL in os.listxattr(draft):  # The folder gave it one.
+                os.removexattr(draft, _ACL)
+        except OSError as error:
+            return error.errno == errno.ENOTSUP
+    return True

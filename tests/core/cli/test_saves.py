@@ -3,6 +3,7 @@
 import contextlib
 import os
 import signal
+import struct
 import subprocess
 import sys
 import time
@@ -152,3 +153,40 @@ def test_with_no_lock_another_games_new_draft_is_left(monkeypatch):
     os.utime(old, (0, 0))
     run("play", "--seed=0", "--save=g.json")
     assert (new.exists(), old.exists()) == (True, False)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such locks")
+def test_a_lock_that_another_program_keeps_does_not_stop_a_save(saved):
+    import fcntl
+
+    folder = os.open(".", os.O_RDONLY)
+    fcntl.flock(folder, fcntl.LOCK_EX)
+    try:
+        run("play", "--watch", "--seed=0", "--save=g.json")
+    finally:
+        os.close(folder)
+    assert [*nn.replay(saved())][-1].is_over
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it uses Linux's ACLs")
+def test_a_save_that_is_shared_with_one_user_stays_so():
+    run("play", "--seed=0", "--save=g.json")
+    # The owner writes; user 1234 reads, within the mask; the group and others do not.
+    entries = [(1, 6, -1), (2, 4, 1234), (4, 0, -1), (16, 4, -1), (32, 0, -1)]
+    acl = struct.pack("<I", 2) + b"".join(struct.pack("<HHi", *e) for e in entries)
+    try:
+        os.setxattr("g.json", "system.posix_acl_access", acl)
+    except OSError:
+        pytest.skip("this file system has no ACLs")
+    before = Path("g.json").read_bytes()
+    run("play", "--resume=g.json", "--watch")
+    assert Path("g.json").read_bytes() != before
+    assert os.getxattr("g.json", "system.posix_acl_access") == acl
+
+
+def test_a_game_with_a_latecomer_is_replayed_reviewed_and_resumed():
+    start = nn.new_game(["Bot 1", "Bot 2"], seed=0)
+    Path("g.json").write_text(nn.to_json(nn.Record(start, [nn.Join("Cy")])))
+    assert "Cy joins with 3 tokens" in run("replay", "g.json").stdout
+    assert "No play was" in run("replay", "g.json", "--review=Cy").stdout
+    assert "Cy, your move" in run("play", "--resume=g.json").stdout
