@@ -162,6 +162,7 @@ def test_holding_the_hands_back_holds_back_all_that_tells_of_them(held_back):
     [
         {"tokens": 5},
         {"base": "zeus", "referee": ["knock"]},
+        {"referee": "knock"},
         {"effects": {"K": 10}},
         nn.to_dict(nn.Rules()),
     ],
@@ -187,3 +188,39 @@ def test_the_schema_of_a_rules_field_takes_what_the_field_takes(data):
 def test_a_field_of_one_kind_of_move_has_a_schema(move):
     model = create_model("Sent", move=(type(move), ...))
     jsonschema.validate(model(move=move).model_dump(), model.model_json_schema())
+
+
+def test_one_hand_can_be_included_and_nothing_tells_of_the_others():
+    state = nn.new_game(3, seed="hush")
+    adapter, hand = TypeAdapter(fields.State), [*map(str, state.hands[0])]
+    assert adapter.dump_python(state, include={"hands": {0}}) == {"hands": [hand]}
+    asked = {"hands": {0}, "events": True, "stock": True, "seed": True}
+    text = adapter.dump_json(state, include=asked).decode()
+    assert [str(c) for c in state.rules.deck if f'"{c}"' in text] == sorted(
+        hand, key=[*map(str, state.rules.deck)].index
+    )
+    assert "hush" not in text
+
+
+def test_a_records_moves_can_be_included_as_all_saw_them():
+    table = nn.Table(nn.position(["7S 8H", "5H 6H"], referee="pass_a_card", seed=0))
+    for text in "choice 0 pass_a_card 8H", "choice 1 pass_a_card 6H", "7S":
+        table.submit(nn.Move.parse(text))
+    data = TypeAdapter(fields.Record).dump_python(table.record, include={"moves"})
+    passing = {"type": "choice", "action": "pass_a_card", "label": "pass a card"}
+    assert data == {
+        "moves": [
+            passing | {"seat": 0},
+            passing | {"seat": 1},
+            {"type": "play", "card": "7S"},
+        ]
+    }
+
+
+@pytest.mark.filterwarnings("error")
+def test_serialize_as_any_on_a_field_writes_its_own_type_alone():
+    as_any = pydantic.SerializeAsAny
+    model = create_model("Saved", state=(as_any[fields.State], ...))(state=STATE)
+    assert json.loads(model.model_dump_json()) == {"state": nn.to_dict(STATE)}
+    with pytest.raises(PydanticSerializationError):
+        TypeAdapter(as_any[fields.View]).dump_python(STATE)

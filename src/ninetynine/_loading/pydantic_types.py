@@ -10,7 +10,9 @@ from pydantic_core import CoreSchema, SchemaSerializer, core_schema
 from ninetynine._base.arguments import require
 from ninetynine._engine.records import Record
 from ninetynine._engine.seeing.views import view
-from ninetynine._engine.values.moves import Move
+from ninetynine._engine.values.moves import Choice, Move
+from ninetynine._engine.values.ruled import Ruled
+from ninetynine._engine.values.rulings import Ruling
 from ninetynine._engine.values.state import State
 from ninetynine._json.api import to_dict
 from ninetynine._json.layout import MAIN_TYPES, VERSION, needs_version
@@ -39,7 +41,7 @@ def _teach_pydantic_to_write(cls: type[Any]) -> None:
         # It also asks when no member of a union fits, and secrets must not slip out.
         if cls in (State, Record) and not info.serialize_as_any:
             raise TypeError(f"a {cls.__name__} is written only in a field of its type")
-        return _written(value, handler)
+        return _written(value, handler, info)
 
     cls.__pydantic_serializer__ = SchemaSerializer(
         core_schema.any_schema(serialization=_writer(write, info_arg=True))
@@ -53,25 +55,43 @@ def _teach_pydantic_to_write(cls: type[Any]) -> None:
         )
 
 
-def _written(value: Any, handler: Handler) -> object:  # noqa: ANN401
-    """Write a value. If its hands are held back, so is all that tells of them."""
+def _written(value: Any, handler: Handler, info: SerializationInfo) -> object:  # noqa: ANN401
+    """Write a value. If any hand is held back, so is all that tells of it."""
     data: Any = to_dict(value)
     written: Any = handler(data)
     if isinstance(value, State) and written.get("hands") != data["hands"]:
-        return handler(_for_a_spectator(value, data))
+        return handler(_for_a_spectator(value, data, info.include))
     if isinstance(value, Record):
         start = written.get("start", {})
         if start.get("hands") != data["start"]["hands"]:
-            data["start"] = _for_a_spectator(value.start, data["start"])
+            asked = (
+                info.include.get("start") if isinstance(info.include, dict) else None
+            )
+            data["start"] = _for_a_spectator(value.start, data["start"], asked)
             if has_rulings(value.start.rules):
-                del data["moves"]  # Rulings and options name hidden cards.
+                data["moves"] = [*map(_as_all_saw_it, value.moves)]
             return handler(data)
     return written
 
 
-def _for_a_spectator(state: State, data: dict[str, object]) -> dict[str, object]:
+def _for_a_spectator(
+    state: State, data: dict[str, object], included: object
+) -> dict[str, object]:
     seen = to_dict(view(state, None))
+    if isinstance(included, dict) and "hands" in included:
+        seen["hands"] = data["hands"]  # Only those that were asked for are written.
     return {key: seen[key] for key in data if key in seen}
+
+
+def _as_all_saw_it(move: Move) -> dict[str, object]:
+    """Leave out rulings and secret options, which name hidden cards."""
+    taken = move._details.taken if isinstance(move, Ruled) else None
+    move = move.move if isinstance(move, Ruled) else move
+    if isinstance(move, Ruling):
+        move = Ruling(note=move.note)
+    elif isinstance(move, Choice) and not (taken and taken.public):
+        move = Choice(move.seat, move.action, label=move.label)
+    return {key: each for key, each in to_dict(move).items() if key != "version"}
 
 
 class _AsJson:
@@ -81,9 +101,10 @@ class _AsJson:
     def __get_pydantic_core_schema__(
         self, source: object, handler: GetCoreSchemaHandler
     ) -> CoreSchema:
-        return core_schema.no_info_plain_validator_function(
-            self._read, serialization=_writer(self._write)
-        )
+        # SerializeAsAny replaces the inner schema's writer, and leaves this one.
+        return core_schema.definitions_schema(
+            core_schema.no_info_plain_validator_function(self._read), []
+        ) | {"serialization": _writer(self._write, info_arg=True)}
 
     def __get_pydantic_json_schema__(
         self, schema: CoreSchema, handler: GetJsonSchemaHandler
@@ -93,10 +114,10 @@ class _AsJson:
             return {"anyOf": [reference, _reference(_SHORT_FORM, handler)]}
         return reference
 
-    def _write(self, value: Any, handler: Handler) -> object:  # noqa: ANN401
+    def _write(self, value: Any, handler: Handler, info: SerializationInfo) -> object:  # noqa: ANN401
         # Assigning to a field checks nothing, and a state must not pass for a view.
         require("the field's value", value, self._cls)
-        return _written(value, handler)
+        return _written(value, handler, info)
 
     def _read(self, data: object) -> object:
         if isinstance(data, self._cls):
@@ -119,6 +140,7 @@ def _definitions() -> Any:  # noqa: ANN401
 
 def _short_form(options: dict[str, Any]) -> dict[str, object]:
     """Describe a rule file as JSON. Its keys have many spellings, so it stays open."""
+    text = {"type": "string"}
     loose = {
         "effects": "object",
         "cards": "object",
@@ -134,7 +156,11 @@ def _short_form(options: dict[str, Any]) -> dict[str, object]:
                 "description": "The preset; by default, classic.",
                 "type": "string",
             },
-            **{key: options[key] for key in (*PLAIN_OPTIONS, "referee")},
+            **{key: options[key] for key in PLAIN_OPTIONS},
+            "referee": {
+                "description": options["referee"]["description"],
+                "anyOf": [text, {"type": "array", "items": text}],
+            },
             **{
                 key: {"description": options[key]["description"], "type": kind}
                 for key, kind in loose.items()
