@@ -34,6 +34,13 @@ nn.referee.Ruling(effects=changes), nn.Rules(effects=changes)
 mixed = [nn.bots.HeuristicBot(), nn.bots.RandomBot()]
 nn.bots.play_out(state, mixed)
 
+@hooks.on(events.CardPlayed)
+def logged(event: events.CardPlayed, state: nn.State, prefix: str = "") -> None: ...
+
+def relay_with_more(event: events.CardPlayed) -> None:
+    logged(event, state, "> ")
+    logged(event, state, prefix="> ")
+
 hooks.off(lost)
 table = nn.Table(nn.Record(state, [nn.Play("KS")]), hooks=hooks)
 move = assert_type(nn.from_json("{}", nn.Move), nn.Move)

@@ -4,7 +4,7 @@ import inspect
 import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple, TypeAlias, TypeVar, cast
+from typing import Concatenate, NamedTuple, ParamSpec, TypeAlias, TypeVar, cast
 
 from ninetynine._base.arguments import require, wrong_type
 from ninetynine._engine.values.events import Event
@@ -16,6 +16,9 @@ Other = TypeVar(
     "Other", bound=Event
 )  # What else a handler takes, which stays in its type.
 R = TypeVar("R")
+P = ParamSpec("P")
+# A handler may take more, if it has defaults for them.
+Registered: TypeAlias = Callable[Concatenate[E, State, P], R]
 
 
 class Call(NamedTuple):
@@ -103,7 +106,7 @@ class Hooks:
 
     def on(
         self, kind: type[E]
-    ) -> Callable[[Callable[[E | Other, State], R]], Callable[[E | Other, State], R]]:
+    ) -> Callable[[Registered[E | Other, P, R]], Registered[E | Other, P, R]]:
         """Give a decorator that registers a plain or ``async`` handler.
 
         ``on(Event)`` hears every event.
@@ -112,8 +115,8 @@ class Hooks:
             raise wrong_type("kind", "an event class, as in on(TokensLost)", kind)
 
         def register(
-            handler: Callable[[E | Other, State], R],
-        ) -> Callable[[E | Other, State], R]:
+            handler: Registered[E | Other, P, R],
+        ) -> Registered[E | Other, P, R]:
             if not callable(handler):
                 raise wrong_type("a handler", "callable", handler)
             with self._lock:
