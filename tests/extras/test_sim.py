@@ -133,7 +133,8 @@ def test_dask_with_a_bot_from_the_users_own_script(tmp_path):
 
 def test_rows_go_into_pandas():
     frame = pandas.DataFrame(simulate(BOTS, games=10).rows())
-    assert list(frame) == ["kind", "name", "wins", "shared_wins", "rate", "low", "high"]
+    columns = "kind name wins shared_wins rate low high among_winners"
+    assert list(frame) == columns.split()
     assert frame.groupby("kind")["wins"].sum().tolist() == [10, 10]
 
 

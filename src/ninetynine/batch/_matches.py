@@ -15,14 +15,14 @@ from ninetynine.bots._instant import carelessness, seed_number
 
 def outcomes(
     bots: Sequence[Bot], rules: Rules, seed: str, max_moves: int, numbers: range
-) -> Iterator[tuple[int, int, tuple[int, ...], int]]:
-    """Yield a game's number, length and winners, with how many games were like it.
+) -> Iterator[tuple[int, int, int, int, tuple[int, ...], int]]:
+    """Yield a game's number, moves, cards, rounds and winners, and how many were alike.
 
     Games are alike if they also had the same seating. A cut game has no winners.
     """
     players = len(bots)
     styles = np.array([(seed_number(b), carelessness(b)) for b in bots], np.int64)
-    lengths = np.zeros(len(numbers), np.int64)
+    lengths = np.zeros((len(numbers), 3), np.int64)
     winners = np.zeros((len(numbers), players), bool)
     table, slot = as_array(rules, players, max_moves, seed), np.zeros(1, GAME)
     arguments = table, slot, styles, numbers.start, lengths, winners
@@ -31,7 +31,7 @@ def outcomes(
         done = play_games(*arguments, done)
     seatings = (number % players for number in numbers)
     as_bits = (winners @ (1 << np.arange(players))).tolist()
-    alike = Counter(zip(seatings, lengths.tolist(), as_bits, strict=True))
-    for (number, length, bits), count in alike.items():
+    alike = Counter(zip(seatings, *lengths.T.tolist(), as_bits, strict=True))
+    for (number, moves, cards, rounds, bits), count in alike.items():
         seats = tuple([seat for seat in range(players) if bits >> seat & 1])
-        yield number, length, seats, count
+        yield number, moves, cards, rounds, seats, count

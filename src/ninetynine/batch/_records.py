@@ -116,6 +116,7 @@ class Game:
     leader: int
     loser: int
     ply: int
+    round: int
     shuffles: int
     plays_owed: int
     stock_size: int

@@ -4,7 +4,7 @@ import contextlib
 import copy
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import attrs
 
@@ -13,26 +13,27 @@ from ninetynine._base.extras import needing
 from ninetynine._engine.records import Record
 from ninetynine._engine.setup import check_referee, new_game
 from ninetynine._engine.soundness import check_enough_cards
+from ninetynine._engine.values.events import CardPlayed
 from ninetynine._engine.values.seats import seat_names
 from ninetynine._engine.values.shuffle import seed_text
 from ninetynine._engine.values.state import State
 from ninetynine._rules.rules import Rules
-from ninetynine.bots._bot import (
-    Bot,
-    checked_bots,
-    checked_cap,
-    moves_made,
-    name_of,
-    play_out,
-)
+from ninetynine.bots._bot import Bot, checked_bots, checked_cap, moves_made, name_of
 from ninetynine.bots._instant import CasualBot, HeuristicBot, RandomBot
 from ninetynine.simulation._report import Report
 
 # Counts by (what is counted, for which bot, seat or length). As all are whole
 # numbers, the sum is the same however the games were shared out.
 Tally: TypeAlias = Counter[tuple[str, int]]
-# A game's number, its length, its winners, and how many games were like it.
-Outcome: TypeAlias = tuple[int, int, tuple[int, ...], int]
+
+
+class Outcome(NamedTuple):
+    number: int
+    moves: int
+    cards: int
+    rounds: int
+    winners: tuple[int, ...]
+    games: int = 1  # How many were like it.
 
 
 @attrs.frozen
@@ -61,18 +62,20 @@ class Match:
     def record(self, number: int) -> Record:
         with _naming_game(number):
             start, bots = self._set_up(number)
-            made = moves_made(start, bots, self.max_moves)
+            made = moves_made(start, bots, self.max_moves, is_for_record=True)
             return Record(start, [move for move, _ in made])
 
     def play(self, numbers: range) -> Tally:
         players = len(self.bots)
         tally: Tally = Counter({("games", 0): len(numbers)})
         play = self._play_in_kernel if self.fast else self._play_by_apply
-        for number, length, winners, count in play(numbers):
+        for number, length, cards, rounds, winners, count in play(numbers):
             if not winners:
                 tally["unfinished", 0] += count
                 continue
             tally["length", length] += count
+            tally["cards", 0] += cards * count
+            tally["rounds", 0] += rounds * count
             kind = "wins"
             if len(winners) > 1:
                 tally["shared", 0] += count
@@ -97,6 +100,8 @@ class Match:
             shared=tally["shared", 0],
             unfinished=tally["unfinished", 0],
             lengths=tuple(sorted(lengths)),
+            cards=tally["cards", 0],
+            rounds=tally["rounds", 0],
         )
 
     def _set_up(self, number: int) -> tuple[State, list[Bot]]:
@@ -109,14 +114,17 @@ class Match:
     def _play_by_apply(self, numbers: range) -> Iterator[Outcome]:
         for number in numbers:
             with _naming_game(number):
-                end = play_out(*self._set_up(number), max_moves=self.max_moves)
-            yield number, end.ply, end.winners, 1
+                (end, bots), cards = self._set_up(number), 0
+                for _, end in moves_made(end, bots, self.max_moves):  # noqa: B020
+                    cards += CardPlayed in map(type, end.events)
+            yield Outcome(number, end.ply, cards, end.round, end.winners)
 
     def _play_in_kernel(self, numbers: range) -> Iterable[Outcome]:
         with needing("batch", "a fast simulation"):
             from ninetynine.batch._matches import outcomes
 
-        return outcomes(self.bots, self.rules, self.seed, self.max_moves, numbers)
+        found = outcomes(self.bots, self.rules, self.seed, self.max_moves, numbers)
+        return map(Outcome._make, found)
 
 
 @contextlib.contextmanager

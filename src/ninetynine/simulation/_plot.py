@@ -41,6 +41,8 @@ def plot(reports: Report | Mapping[str, Report], path: str | os.PathLike[str]) -
         numbers = [f"Seat {seat}" for seat in range(len(report.bots))]
         _draw_rates(bots, report.bots, report.wins, report.intervals, games)
         _draw_rates(seats, numbers, report.seat_wins, report.seat_intervals, games)
+        _draw_shared(bots, report.wins, report.shared_wins, games)
+        _draw_shared(seats, report.seat_wins, report.seat_shared_wins, games)
         _draw_lengths(lengths, report)
         titles = ("Wins by bot", "Wins by seat", f"Length of {games:,} games")
         for axes, title in zip((bots, seats, lengths), titles, strict=True):
@@ -68,6 +70,15 @@ def _draw_rates(
     axes.set_yticks(places, labels, parse_math=False)
     axes.invert_yaxis()
     axes.set_xlabel("% won alone, with 95% interval (dots: an equal share)")
+
+
+def _draw_shared(
+    axes: "Axes", alone: Sequence[int], shared: Sequence[int], games: int
+) -> None:
+    if any(shared):
+        starts, widths = ([100 * n / games for n in each] for each in (alone, shared))
+        axes.barh(range(len(alone)), widths, left=starts, color="#b7d6c6")
+        axes.set_xlabel("% won alone, with 95% interval (pale: shared)")
 
 
 def _draw_lengths(axes: "Axes", report: Report) -> None:

@@ -17,6 +17,7 @@ class Row(TypedDict):
     rate: float
     low: float
     high: float
+    among_winners: float
 
 
 @final
@@ -38,6 +39,8 @@ class Report:
         unfinished (int): The games stopped at ``max_moves``.
         lengths (tuple[tuple[int, int], ...]): Each length in moves, shortest first,
             with how many finished games had it.
+        cards (int): The cards played in all the finished games.
+        rounds (int): The rounds in them.
     """
 
     bots: tuple[str, ...]
@@ -49,6 +52,8 @@ class Report:
     shared: int
     unfinished: int
     lengths: tuple[tuple[int, int], ...] = attrs.field(repr=False)
+    cards: int = 0
+    rounds: int = 0
 
     @property
     def intervals(self) -> tuple[tuple[float, float], ...]:
@@ -63,15 +68,28 @@ class Report:
     @property
     def mean_length(self) -> float | None:
         """The mean number of moves in a finished game; ``None`` if none finished."""
-        moves = sum(length * count for length, count in self.lengths)
-        return moves / (self.games - self.unfinished) if self.lengths else None
+        return self._mean(sum(length * count for length, count in self.lengths))
+
+    @property
+    def mean_cards(self) -> float | None:
+        """The same for cards played. Choices and draws are moves too, but no cards."""
+        return self._mean(self.cards)
+
+    @property
+    def mean_rounds(self) -> float | None:
+        """The same for rounds."""
+        return self._mean(self.rounds)
+
+    def _mean(self, total: int) -> float | None:
+        return total / (self.games - self.unfinished) if self.lengths else None
 
     def to_dict(self) -> dict[str, object]:
         """Give the report as plain data that ``json.dumps`` takes."""
         fields: dict[str, object] = attrs.asdict(self)
         fields["intervals"] = self.intervals
         fields["seat_intervals"] = self.seat_intervals
-        fields["mean_length"] = self.mean_length
+        for name in "mean_length", "mean_cards", "mean_rounds":
+            fields[name] = getattr(self, name)
         fields["length_spread"] = _spread(self.lengths)
         return {name: _as_lists(value) for name, value in fields.items()}
 
@@ -79,7 +97,8 @@ class Report:
         """Give a dict for each bot and then each seat, for ``pandas.DataFrame``.
 
         The keys are ``kind`` (``"bot"`` or ``"seat"``), ``name``, ``wins``,
-        ``shared_wins``, ``rate``, and the interval's ``low`` and ``high``.
+        ``shared_wins``, ``rate``, the interval's ``low`` and ``high``, and
+        ``among_winners``: the share of games won, alone or not.
         """
         seats = map(str, range(len(self.bots)))
         bots = zip(self.bots, self.wins, self.shared_wins, strict=True)
@@ -100,15 +119,17 @@ class Report:
             rate=wins / self.games,
             low=low,
             high=high,
+            among_winners=(wins + tied) / self.games,
         )
 
     def __str__(self) -> str:
         width = max(map(len, ("Seat", *self.bots)))
         lines = []
         for table in self._tables():
-            for name, wins, rate, interval, shared in table:
+            for name, wins, rate, interval, shared, among in table:
                 lines.append(
                     f"{name:<{width}} {wins:>8} {rate:>7} {interval:>16} {shared:>8}"
+                    f" {among:>14}"
                 )
             lines.append("")
         return "\n".join([*lines, *self._summary()])
@@ -126,7 +147,14 @@ class Report:
         """Give the cells of the bots' table and the seats', each under its heading."""
         return [
             [
-                (kind.title(), "Wins", "Rate", "95% interval", "Shared"),
+                (
+                    kind.title(),
+                    "Wins",
+                    "Rate",
+                    "95% interval",
+                    "Shared",
+                    "Among winners",
+                ),
                 *(_cells(row) for row in self.rows() if row["kind"] == kind),
             ]
             for kind in ("bot", "seat")
@@ -140,13 +168,18 @@ class Report:
         if spread := _spread(self.lengths):
             marks = ", ".join(f"{name} {moves:,}" for name, moves in spread.items())
             lines.append(f"Moves a game: mean {self.mean_length:,.1f}, {marks}")
+            lines.append(
+                f"Cards a game: mean {self.mean_cards:,.1f}. "
+                f"Rounds a game: mean {self.mean_rounds:,.1f}."
+            )
         return lines
 
 
 def _cells(row: Row) -> tuple[str, ...]:
     interval = f"{row['low']:.1%} to {row['high']:.1%}"
     wins, shared = f"{row['wins']:,}", f"{row['shared_wins']:,}"
-    return row["name"], wins, f"{row['rate']:.1%}", interval, shared
+    rate, among = f"{row['rate']:.1%}", f"{row['among_winners']:.1%}"
+    return row["name"], wins, rate, interval, shared, among
 
 
 def _spread(lengths: tuple[tuple[int, int], ...]) -> dict[str, int]:

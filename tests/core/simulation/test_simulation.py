@@ -148,3 +148,18 @@ def test_no_wait_for_a_worker_is_endless(monkeypatch):
         pool.submit(int).result()
         nn.simulation.simulate([slow] * 2, games=1, executor=pool)
     assert 0 < max(timeouts) < 1
+
+
+def test_a_report_counts_cards_and_rounds_and_shared_wins():
+    bots, rules = (
+        [nn.bots.RandomBot()] * 4,
+        nn.Rules(referee=["pass_a_card", "partners"]),
+    )
+    report = nn.simulation.simulate(bots, games=4, rules=rules)
+    records = [*nn.simulation.records(bots, games=4, rules=rules)]
+    plays = [m for each in records for m in each.moves if isinstance(m.move, nn.Play)]
+    rounds = [[*nn.replay(each)][-1].round for each in records]
+    assert (report.mean_cards, report.mean_rounds) == (len(plays) / 4, sum(rounds) / 4)
+    assert report.mean_cards < report.mean_length
+    assert sum(row["among_winners"] for row in report.rows()[:4]) == 2
+    assert "Among winners" in str(report)

@@ -89,6 +89,7 @@ def play_games(
     """Play games from number ``first`` on, as ``simulate`` does, in one slot.
 
     ``index`` of them are done, and the slot may hold the next. Give how many are now.
+    A game's row of ``lengths`` gets its moves, cards and rounds.
     """
     rules, game, legal = table[0], games[0], np.empty(_MOST_LEGAL, np.int64)
     seated, moves = np.empty(rules.players, np.int64), 0
@@ -103,7 +104,8 @@ def play_games(
             count, moves = legal_plays(rules, game, legal), moves + 1
             seed, chance = bots[seated[game.turn], 0], bots[seated[game.turn], 1]
             apply(rules, game, choose(rules, game, seed, chance, legal[:count]))
-        lengths[index] = game.ply
+            lengths[index, 1] += 1
+        lengths[index, 0], lengths[index, 2] = game.ply, game.round
         mark_winners(rules, game, winners[index])
         index, moves = index + 1, moves + 1
     return index

@@ -17,6 +17,7 @@ from ninetynine.batch._records import LOSER, NOBODY, ROTATE, Array, Game, Rules
 @large_step
 def new_game(rules: Rules, game: Game, number: int) -> None:
     game.number, game.ply, game.shuffles, game.is_over = number, 0, 0, False
+    game.round = 0
     for seat in range(rules.players):
         game.tokens[seat] = rules.tokens
     deal(rules, game, 0)
@@ -61,6 +62,7 @@ def deal(rules: Rules, game: Game, leader: int) -> None:
     game.discard_size, game.plays_owed = 0, 0
     game.total, game.direction, game.loser = rules.start_total, 1, NOBODY
     game.turn = game.leader = leader
+    game.round += 1
     for seat in range(rules.players):
         game.in_round[seat] = game.tokens[seat] > 0
         game.hand_sizes[seat] = game.draws_due[seat] = 0
