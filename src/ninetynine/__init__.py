@@ -13,10 +13,19 @@ from ninetynine._base.errors import (
 )
 from ninetynine._engine.determinize import determinize
 from ninetynine._engine.records import Record, history, replay
+from ninetynine._engine.seeing.card_moves import CardMove, card_moves
 from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.setup import new_game, position
 from ninetynine._engine.transition import apply, check, legal_moves
-from ninetynine._engine.values.moves import Draw, Forfeit, Move, Penalty, Play
+from ninetynine._engine.values.moves import (
+    Choice,
+    Draw,
+    Forfeit,
+    Join,
+    Move,
+    Penalty,
+    Play,
+)
 from ninetynine._engine.values.state import State
 from ninetynine._json.api import to_dict, to_json
 from ninetynine._json.schema import json_schema
@@ -41,6 +50,8 @@ __version__ = "2.0.0"
 __all__ = [
     "BotError",
     "Card",
+    "CardMove",
+    "Choice",
     "Draw",
     "Effect",
     "ErrorCode",
@@ -48,6 +59,7 @@ __all__ = [
     "FormatError",
     "Hooks",
     "IllegalMoveError",
+    "Join",
     "Language",
     "Milestone",
     "Move",
@@ -65,6 +77,7 @@ __all__ = [
     "analysis",
     "apply",
     "bots",
+    "card_moves",
     "check",
     "describe",
     "determinize",

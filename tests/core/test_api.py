@@ -54,6 +54,9 @@ DECLARED = {
 DECLARED_SINCE = {
     f"ninetynine.{name}.__init__": "was never for users to call"
     for name in ("State", "View", "referee.Moment")
+} | {
+    "ninetynine.Hooks.on": "keeps the type of the function that it decorates",
+    "ninetynine.referee.Ruled.move": "may be a Join",
 }
 MODULES = [
     nn,

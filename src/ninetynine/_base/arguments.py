@@ -87,7 +87,7 @@ def number_between(name: str, value: object, low: int, high: int) -> int:
 
 def pairs_of(name: str, given: object, expected: str) -> list[tuple[Any, Any]]:
     """Read a table: a mapping, or the tuple of pairs in which one is kept."""
-    if isinstance(given, Mapping):
+    if type(given) is dict or isinstance(given, Mapping):
         return list(given.items())
     if isinstance(given, tuple) and all(
         isinstance(pair, tuple) and len(pair) == 2 for pair in given

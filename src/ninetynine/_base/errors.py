@@ -37,8 +37,8 @@ class ErrorCode(enum.StrEnum):
     #. ``STALE_MOVE``: the ``ply`` given is not the state's.
     #. ``NOT_IN_GAME``: from or for a spectator, or a seat with no tokens.
     #. ``NOT_YOUR_TURN``
-    #. ``WRONG_SEAT``: a forfeit, a draw or a choice for someone else, or a penalty or a
-       ruling from anyone but the host.
+    #. ``WRONG_SEAT``: a forfeit, a draw or a choice for someone else, or a penalty, a
+       ruling or a ``Join`` from anyone but the host.
     #. ``NOTHING_TO_DRAW``: no draw is due, or the seat is on turn.
     #. ``NO_PENALTIES``: the rules do not allow them.
     #. ``NO_RULINGS``: the rules do not allow them.
@@ -54,6 +54,7 @@ class ErrorCode(enum.StrEnum):
     #. ``BAD_TARGET``: not a player whom this effect can name.
     #. ``WRONG_CALL``
     #. ``BAD_RULING``: it cannot be carried out. The message names its field.
+    #. ``CANNOT_JOIN``: the table cannot take that latecomer. The message says why.
     """
 
     GAME_OVER = "game_over"
@@ -76,6 +77,7 @@ class ErrorCode(enum.StrEnum):
     BAD_TARGET = "bad_target"
     WRONG_CALL = "wrong_call"
     BAD_RULING = "bad_ruling"
+    CANNOT_JOIN = "cannot_join"
 
 
 class IllegalMoveError(NinetyNineError):
@@ -113,9 +115,8 @@ def refusal_for(
 ) -> IllegalMoveError:
     opening = BASE["error"][phrase_with_a_reason(code)]
     named = BASE["event"]["rule_applied"].format(rule=rule)
-    error = IllegalMoveError(
-        code, f"{opening} {reason or named}", total=total, rule=rule
-    )
+    why = reason[:1].upper() + reason[1:] or named
+    error = IllegalMoveError(code, f"{opening} {why}", total=total, rule=rule)
     error._reason = reason
     return error
 

@@ -9,7 +9,7 @@ from ninetynine._base.arguments import number_between, require
 from ninetynine._base.errors import RulesError
 from ninetynine._engine.play.legal_plays import legal_plays, plays_with
 from ninetynine._engine.refereeing.asking import guessing
-from ninetynine._engine.refereeing.offers import options_of
+from ninetynine._engine.refereeing.offers import offered_to
 from ninetynine._engine.seeing.views import SHOWN_FIELDS, View, seen_from
 from ninetynine._engine.seeing.views import view as view_of
 from ninetynine._engine.soundness import check_one_each, check_state, other_cards
@@ -86,8 +86,8 @@ def _with_secret_options(state: State, seat: int | None) -> State:
         if not (made.public or made.seat == seat) and state.in_round[made.seat]:
             options: list[Option] = [None]
             with guessing():
-                state_then = remembering(choices)
-                options = options_of(state_then, made.action, made.seat) or options
+                offered = offered_to(remembering(choices), made.action, made.seat)
+                options = [choice.option for choice in offered] or options
             option = shuffled(options, f"option:{state.seed}", len(choices))[0]
             made = attrs.evolve(made, option=option)
         choices.append(made)

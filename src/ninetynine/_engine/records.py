@@ -7,6 +7,7 @@ from typing import TypeAlias, final
 import attrs
 
 from ninetynine._base.arguments import (
+    number_between,
     pairs_of,
     quote,
     require,
@@ -17,7 +18,7 @@ from ninetynine._base.errors import IllegalMoveError, RulesError
 from ninetynine._base.fields import stored
 from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.transition import apply_for_record, replay_move
-from ninetynine._engine.values.moves import Move, not_a_move
+from ninetynine._engine.values.moves import Join, Move, not_a_move
 from ninetynine._engine.values.ruled import MOVE_TYPES, Ruled
 from ninetynine._engine.values.state import State
 
@@ -100,6 +101,7 @@ def history(record: Record, seat: int | None, *, since: int = 0) -> Iterator[Vie
     """Yield a seat's view of each state whose ``ply`` is ``since`` or more, lazily.
 
     This catches a returning player up: pass one more than the last ``ply`` they saw.
+    Until a latecomer joins, their views are a spectator's.
 
     >>> record = nn.Record(nn.new_game(3), [nn.Forfeit(2), nn.Forfeit(0)])
     >>> [view.tokens for view in nn.history(record, 1, since=1)]
@@ -110,8 +112,19 @@ def history(record: Record, seat: int | None, *, since: int = 0) -> Iterator[Vie
         IllegalMoveError: On reaching a move that cannot be played, which it names.
     """
     states, since = replay(record), whole_number("since", since)
-    seat = view(record.start, seat).seat
-    return (view(state, seat) for state in states if state.ply >= since)
+    if seat is not None:
+        seat = number_between("seat", seat, 0, len(names_in(record)) - 1)
+    return (view_if_seated(state, seat) for state in states if state.ply >= since)
+
+
+def view_if_seated(state: State, seat: int | None) -> View:
+    return view(state, seat if seat in range(len(state.names)) else None)
+
+
+def names_in(record: Record) -> tuple[str, ...]:
+    """Give every player's name, latecomers included."""
+    moves = (each.move if isinstance(each, Ruled) else each for each in record.moves)
+    return (*record.start.names, *(m.name for m in moves if isinstance(m, Join)))
 
 
 def last_state(record: Record) -> State:

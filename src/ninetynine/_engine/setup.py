@@ -8,6 +8,7 @@ import attrs
 from ninetynine._base.arguments import number_between, ordered, require, whole_number
 from ninetynine._base.errors import RulesError
 from ninetynine._engine.play.draft import Draft, draft_of, finish
+from ninetynine._engine.play.joining import most_tokens
 from ninetynine._engine.play.payments import round_goes_on
 from ninetynine._engine.play.rounds import deal
 from ninetynine._engine.play.settling import After, settle
@@ -16,7 +17,6 @@ from ninetynine._engine.soundness import (
     check_enough_cards,
     check_one_each,
     check_table,
-    most_tokens,
     other_cards,
 )
 from ninetynine._engine.values.seats import MAX_PLAYERS, rank_seats, seat_names

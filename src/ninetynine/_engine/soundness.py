@@ -9,6 +9,7 @@ from ninetynine._base.arguments import number_between, quote
 from ninetynine._base.errors import FormatError, RulesError
 from ninetynine._base.fields import declared_fields
 from ninetynine._base.shown_text import check_shown_text
+from ninetynine._engine.play.joining import most_tokens
 from ninetynine._engine.play.legal_plays import legal_plays
 from ninetynine._engine.play.payments import is_decided
 from ninetynine._engine.play.rounds import MAX_IDLE_DEALS
@@ -18,17 +19,13 @@ from ninetynine._engine.values.events import (
     ChoiceDue,
     Event,
     GameEnded,
+    PlayerJoined,
     RulingMade,
     TurnStarted,
 )
 from ninetynine._engine.values.memory import NO_MEMORY
 from ninetynine._engine.values.playbook import playbook_for
-from ninetynine._engine.values.rulings import (
-    MAX_COUNTER,
-    MAX_COUNTERS,
-    MAX_NOTE_LENGTH,
-    MAX_TOKENS,
-)
+from ninetynine._engine.values.rulings import MAX_COUNTER, MAX_COUNTERS, MAX_NOTE_LENGTH
 from ninetynine._engine.values.seats import (
     already_out,
     rank_seats,
@@ -50,7 +47,17 @@ from ninetynine._rules.totals import FIRST_OF_TWO, SECOND_OF_TWO
 # What a field of this name may hold, in a state and in any event.
 COUNTS = ("round", "ply", "shuffles", "stock_size", "count", "amount", "left")
 SEATS = ("seat", "target", "leader", "winners", "viewers", "seats")
-_OTHERS = ("direction", "note", "counter", "key", "rule", "action", "label")
+_OTHERS = (
+    "direction",
+    "note",
+    "counter",
+    "key",
+    "rule",
+    "action",
+    "label",
+    "name",
+    "tokens",
+)
 _CHECKED_FIELDS = {
     kind: [
         field.name
@@ -62,10 +69,6 @@ _CHECKED_FIELDS = {
 }
 
 
-def most_tokens(rules: Rules) -> int:
-    return MAX_TOKENS if has_rulings(rules) else rules.tokens
-
-
 def check_enough_cards(rules: Rules, players: int) -> None:
     if fault := too_few_cards(rules, players, len(playbook_for(rules).deck)):
         raise RulesError(fault)
@@ -73,21 +76,21 @@ def check_enough_cards(rules: Rules, players: int) -> None:
 
 def other_cards(rules: Rules, used: Iterable[Card], place: str) -> list[Card]:
     """Give the rest of the deck in its own order, refusing a card used too often."""
-    deck = playbook_for(rules).deck
-    to_skip = Counter(used)
-    rest = []
-    for card in deck:
+    playbook, rest = playbook_for(rules), []
+    to_skip: dict[Card, int] = {}
+    for card in used:
+        to_skip[card] = to_skip.get(card, 0) + 1
+    for card, count in to_skip.items():
+        if count > (held := playbook.copies.get(card, 0)):
+            raise RulesError(
+                f"{place}: {card} is used more often ({count}) "
+                f"than the deck holds it ({held})"
+            )
+    for card in playbook.deck:
         if to_skip.get(card):
             to_skip[card] -= 1
         else:
             rest.append(card)
-    for card, extra in to_skip.items():
-        if extra:
-            held = deck.count(card)
-            raise RulesError(
-                f"{place}: {card} is used more often ({held + extra}) "
-                f"than the deck holds it ({held})"
-            )
     return rest
 
 
@@ -186,6 +189,8 @@ def check_event(event: Event, players: int, prefix: str = "") -> None:
 
 
 def _comes_of_a_ruling(event: Event) -> bool:
+    if isinstance(event, PlayerJoined):
+        return False
     return event._since >= RulingMade._since or getattr(event, "reason", "") == "ruling"
 
 
@@ -223,7 +228,7 @@ def _check_memory(state: State) -> None:
         number_between(f"memory.{name}", getattr(memory, name), 0, state.ply)
     for seat, ply in memory.moved_at:
         number_between(f"memory.moved_at[{seat}]", ply, 0, state.ply)
-    for seat in (*dict(memory.moved_at), *memory.gave_up):
+    for seat in (*dict(memory.moved_at), *memory.gave_up, *dict(memory.joined)):
         number_between("a seat in memory", seat, 0, players - 1)
     for event in filter(None, [memory.last_play, *memory.choices]):
         check_event(event, players, "memory.")
@@ -247,6 +252,7 @@ def _check_seat(state: State, seat: int) -> None:
     if is_in != bool(hand) and (hand or state.is_over or not tokens):
         raise RulesError(f"in_round[{seat}] does not agree with hands and tokens")
     may_sit_out = rules.on_stuck == "play_on" or has_rulings(rules) or state.is_over
+    may_sit_out = may_sit_out or (seat, state.round) in state._memory.joined
     if tokens and not is_in and not may_sit_out:
         raise RulesError(
             f"hands[{seat}]: a player with tokens is out of the round "

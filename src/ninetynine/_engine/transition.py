@@ -1,11 +1,11 @@
 """``apply``, and the other ways to make a move."""
 
-import copy
 from typing import cast
 
 from ninetynine._base.arguments import wrong_type
 from ninetynine._base.errors import IllegalMoveError
 from ninetynine._engine.play.draft import Draft, draft_of, finish
+from ninetynine._engine.play.joining import judge_join, seat_latecomer
 from ninetynine._engine.play.judging import (
     UNCHECKED,
     Unchecked,
@@ -37,7 +37,7 @@ from ninetynine._engine.refereeing.remembering import (
     remember_if_quiet,
 )
 from ninetynine._engine.refereeing.replaying import Replay
-from ninetynine._engine.values.moves import Choice, Forfeit, Move, Play
+from ninetynine._engine.values.moves import Choice, Forfeit, Join, Move, Play
 from ninetynine._engine.values.ruled import Details, Ruled
 from ninetynine._engine.values.rulings import Ruling
 from ninetynine._engine.values.state import State
@@ -123,14 +123,15 @@ def check(
     """
     try:
         judge_sender(state, move, seat, ply)
-        if state.rules.referee or isinstance(move, Ruling | Ruled):
+        if state.rules.referee or isinstance(move, Ruling | Ruled | Join):
             # Each part of a ruling depends on those before, so all must be done.
             _make_new(state, move, ply, is_for_record=False)
         elif isinstance(move, Play):
             judge_play(state, move)
     except IllegalMoveError as error:
-        # A new one, since the frames of its traceback hold the whole state.
-        return copy.copy(error)
+        # The frames of a traceback hold the whole state.
+        error.__context__ = error.__cause__ = None
+        return error.with_traceback(None)
     return None
 
 
@@ -164,6 +165,8 @@ def _make_new(
         raise referee_missing(panel.absent)
     if panel.absent or not state.rules.referee:
         return move, _make_as_given(state, move)
+    if isinstance(sent, Join):
+        judge_join(state, sent)
     verdict = judge_by_offers(state, sent, panel)
     hearing = Hearing(panel, state, verdict.move)
     after = finish(make(state, verdict, hearing))
@@ -191,7 +194,10 @@ def make(state: State, verdict: Verdict, bench: Hearing | Replay | None) -> Draf
     """Make a move whose sender and offer have been judged."""
     game = draft_of(state)
     game.ply += 1
-    settle(game, *_take_steps(game, verdict, bench), bench)
+    if isinstance(verdict.move, Join):
+        seat_latecomer(game, verdict.move, state.events[-1])  # The game does not pause.
+    else:
+        settle(game, *_take_steps(game, verdict, bench), bench)
     if state.rules.referee and game._memory.since_ply != game.ply:
         remember_if_quiet(game, state, verdict.move)
     return game

@@ -66,6 +66,11 @@ def pass_or_finish(now: Moment) -> Ruling | None:
     return passing(now, Ruling(counters=nobody, end_round=True, note=NOBODY_CAN_PLAY))
 
 
+def after_a_move(now: Moment) -> Ruling | list[Ruling] | None:
+    """One at a time, since a referee is asked again after it has ruled."""
+    return take_zeus(now) or olympus(now) or pass_or_finish(now)
+
+
 @card_rule
 def gods(now: Moment, card: nn.Card, effects: tuple[nn.Effect, ...]) -> str | None:
     """Hermes and Aphrodite make a total of their own."""
@@ -96,12 +101,13 @@ def is_number(card: nn.Card) -> bool:
 
 
 def held_by(now: Moment, holder: int | None) -> dict[int, int]:
-    return {seat: int(seat == holder) for seat in range(len(now.names))}
+    changes = {seat: 0 for seat, has in enumerate(now.counter("zeus")) if has}
+    return changes if holder is None else changes | {holder: 1}
 
 
 referee = rule(
     "zeus",
-    *(take_zeus, olympus, pass_or_finish, gods, match, zeus),
+    *(after_a_move, gods, match, zeus),
     check=for_points("zeus", 100),
     omit=["tokens", "limit", "zeus"],
     cards={**THIEVES, "[hermes]": HERMES},

@@ -11,6 +11,7 @@ MOVE.en = {
     "forfeit": "{name} forfeits the game.",
     "draw": "{name} draws.",
     "penalty": "{name} is fined {tokens}.",
+    "join": "{name} joins the game.",
     "choice": "Choose: {choice}.",
     "option": "{label} ({option})",
 }
@@ -22,6 +23,7 @@ MOVE.fa = {
     "forfeit": "{name} از بازی انصراف می‌دهد.",
     "draw": "{name} کارت می‌کشد.",
     "penalty": "{name} به اندازهٔ {tokens} جریمه می‌شود.",
+    "join": "{name} به بازی می‌پیوندد.",
     "choice": "انتخاب کنید: {choice}.",
     "option": "{label} ({option})",
 }
@@ -35,6 +37,7 @@ BUTTON.en = {
     "stuck": "I am stuck",
     "draws": "and draw {cards}",
     "no_draw": "no draw",
+    "join": "Seat {name}",
 }
 BUTTON.fa = {
     "forfeit": "انصراف",
@@ -44,6 +47,7 @@ BUTTON.fa = {
     "stuck": "گیر افتادم",
     "draws": "و کشیدن {cards}",
     "no_draw": "بدون کشیدن",
+    "join": "نشاندن {name}",
 }
 
 EVENT = Phrases("What has happened.")
@@ -95,6 +99,7 @@ EVENT.en = {
     "choice_made": "{name} chooses: {choice}.",
     "cannot_play": "{name} cannot play.",
     "choice_due": "Waiting for {names} to choose.",
+    "player_joined": "{name} joins with {tokens}, and plays from the next deal.",
     "cards_passed": "{name} passes {cards} to {target}.",
 }
 EVENT.fa = {
@@ -147,6 +152,7 @@ EVENT.fa = {
     "choice_made": "{name} انتخاب کرد: {choice}.",
     "cannot_play": "{name} نمی‌تواند بازی کند.",
     "choice_due": "منتظر انتخاب {names} هستیم.",
+    "player_joined": "{name} با {tokens} به بازی پیوست و از پخش بعدی بازی می‌کند.",
     "cards_passed": "{name} {cards} را به {target} داد.",
 }
 
@@ -228,6 +234,7 @@ ERROR.en = {
     "not_offered": "You cannot choose that now.",
     "choice_due": "A choice must be made before a card is played.",
     "unreadable_choice": "{text} is not one of your choices. Type {moves}.",
+    "cannot_join": "That player cannot join this game.",
     "forbidden": "You cannot play that now.",
     "not_first": (
         "The first of two cards cannot skip, name who plays next or demand two cards."
@@ -260,6 +267,7 @@ ERROR.fa = {
     "not_offered": "اکنون نمی‌توانید این را انتخاب کنید.",
     "choice_due": "پیش از بازی کردن کارت، باید انتخابی انجام شود.",
     "unreadable_choice": "{text} از انتخاب‌های شما نیست. بنویسید {moves}.",
+    "cannot_join": "این بازیکن نمی‌تواند به این بازی بپیوندد.",
     "forbidden": "اکنون نمی‌توانید این را بازی کنید.",
     "not_first": (
         "کارت اول نمی‌تواند نوبت بسوزاند، نفر بعد را انتخاب کند یا دو کارت بخواهد."

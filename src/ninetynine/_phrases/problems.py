@@ -154,8 +154,20 @@ PROBLEM.en = {
     "needs_one_line": (
         "a table in braces must be on one line; or put its entries under {header}"
     ),
+    "name_twice": "{place} is repeated: {word} is given twice",
+    "text_too_long": "{place} is too long: over {most} characters",
+    "text_blank": "{place} is blank",
+    "the_name": "the name",
+    "text_control": "{place} has a control character: {word}",
+    "no_tokens_to_join": "It is not played for tokens, so nobody could catch up.",
 }
 PROBLEM.fa = {
+    "name_twice": "{place} تکراری است: {word} دو بار آمده است",
+    "text_too_long": "{place} بیش از {most} نویسه دارد",
+    "text_blank": "{place} خالی است",
+    "the_name": "نام",
+    "text_control": "{place} نویسهٔ کنترلی دارد: {word}",
+    "no_tokens_to_join": "این بازی با توکن نیست، پس کسی به بقیه نمی‌رسد.",
     "at": "{place}: {problem}",
     "in_file": "{file}: {problem}",
     "hinted": "{problem}؛ {hint}",

@@ -4,7 +4,7 @@ import weakref
 from itertools import count
 from typing import cast
 
-from ninetynine._engine.seeing.views import View, plays_on_offer
+from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.moves import Choice, Draw, Move, Play
 from ninetynine._words.choices import choice_button
 from ninetynine._words.language import Language
@@ -28,7 +28,7 @@ def button_for(voice: Voice, move: Play | Choice | Draw) -> str:
 def _labels(voice: Voice, view: View) -> dict[Move, str]:
     labels: dict[Move, str] = {}
     taken: set[str] = set()
-    for move in dict.fromkeys([*view.moves, *plays_on_offer(view)]):
+    for move in dict.fromkeys([*view.moves, *view.attempts]):
         label = plain = _label(voice, cast(Play | Choice | Draw, move))
         numbers = count(2)
         while label in taken:

@@ -1,5 +1,6 @@
 """``describe``: the one way into all the sentences."""
 
+import re
 from collections.abc import Iterable
 
 import attrs
@@ -13,10 +14,19 @@ from ninetynine._base.errors import (
     phrase_with_a_reason,
 )
 from ninetynine._base.problems import message_of
+from ninetynine._base.shown_text import CONTROL
 from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.advice import Advice, Mistake
 from ninetynine._engine.values.events import Event, RulingMade
-from ninetynine._engine.values.moves import Choice, Draw, Forfeit, Move, Penalty, Play
+from ninetynine._engine.values.moves import (
+    Choice,
+    Draw,
+    Forfeit,
+    Join,
+    Move,
+    Penalty,
+    Play,
+)
 from ninetynine._engine.values.ruled import Ruled
 from ninetynine._engine.values.rulings import Ruling
 from ninetynine._engine.values.seats import MAX_PLAYERS
@@ -32,7 +42,7 @@ from ninetynine._words.language import Language
 from ninetynine._words.moves import card_label, effect_label, tell_effect, tell_move
 from ninetynine._words.sheet import rules_sheet
 from ninetynine._words.views import status_line, tell_signs, tell_table
-from ninetynine._words.voice import Voice, stopped
+from ninetynine._words.voice import Voice, capitalised, stopped
 
 
 def describe(
@@ -100,6 +110,11 @@ def describe(
             return voice.line(" ".join([tell_choosing(voice, thing), *lines]))
         case Sign():
             return tell_signs(voice, [thing], short=short)
+        case Join():
+            name = voice.foreign(re.sub(CONTROL, " ", thing.name))
+            return voice.line(
+                voice.say("button.join" if short else "move.join", name=name)
+            )
         case Ruled():
             return describe(thing.move, names, lang=lang, short=short)
         case Ruling():
@@ -128,7 +143,7 @@ def _tell_refusal(voice: Voice, error: IllegalMoveError) -> str:
     if error.code is ErrorCode.REFEREE_MISSING and error.rule:
         return voice.say("error.rule_missing", rule=voice.foreign(quote(error.rule)))
     if error._reason:
-        reason = stopped(voice.translated(error._reason))
+        reason = capitalised(stopped(voice.translated(error._reason)))
     elif error.rule:
         reason = voice.say("event.rule_applied", rule=voice.rule(error.rule))
     else:

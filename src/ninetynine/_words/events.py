@@ -19,6 +19,9 @@ def tell_event(voice: Voice, event: Event) -> str:
         return voice.line(_tell_ruling(voice, event))
     if isinstance(event, events.ChoiceMade):
         return voice.line(_tell_choice_made(voice, event))
+    if isinstance(event, events.PlayerJoined):  # The names at hand may not have theirs.
+        name, tokens = voice.foreign(event.name), voice.tokens(event.tokens)
+        return voice.line(voice.say("event.player_joined", name=name, tokens=tokens))
     values: dict[str, Any] = {}
     for field in declared_fields(type(event)):
         value = getattr(event, field.name)

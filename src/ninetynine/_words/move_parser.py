@@ -13,7 +13,7 @@ from ninetynine._engine.play.judging import judge_play, judge_sender
 from ninetynine._engine.play.legal_plays import kind_of
 from ninetynine._engine.refereeing.asking import guessing
 from ninetynine._engine.refereeing.choosing import with_its_reason
-from ninetynine._engine.seeing.views import View, plays_on_offer
+from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.events import ChoiceDue
 from ninetynine._engine.values.moves import (
     MAX_MOVE_LENGTH,
@@ -106,7 +106,7 @@ def names_a_held_card(found: Iterable[Reading], view: View) -> bool:
 
 def plays_to_show(view: View) -> Sequence[Play]:
     """Give the legal plays, or all on offer where it would help to tell them apart."""
-    return plays_on_offer(view) if mistakes_cost(view.rules) else view.legal_moves
+    return view.attempts if mistakes_cost(view.rules) else view.legal_moves
 
 
 def plays_meant(found: list[Reading], plays: Sequence[Play], view: View) -> list[Play]:
@@ -161,7 +161,7 @@ def _total(play: Play, view: View) -> int:
 
 def _bust_meant(found: list[Reading], view: View) -> Play | None:
     # The target of a play that goes bust is not looked at.
-    offered = (Play(play.card, play.effect) for play in plays_on_offer(view))
+    offered = (Play(play.card, play.effect) for play in view.attempts)
     over = [play for play in offered if _total(play, view) > view.rules.limit]
     meant = plays_meant([r._replace(target=None) for r in found], over, view)
     return max(meant, key=lambda play: _total(play, view), default=None)

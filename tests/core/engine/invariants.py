@@ -2,7 +2,7 @@
 
 import pickle
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 
 import attrs
 
@@ -19,6 +19,7 @@ def check_game(start, seed, **options):
         Onlooker(start.rules, players, seat) for seat in (None, seed % players)
     ]
     check_state(start, *onlookers)
+    check_card_moves(None, start, seed % players)
     last, snapshot = start, pickle.dumps(start)
     for before, move, last in random_steps(start, seed, **options):
         assert pickle.loads(snapshot) == before
@@ -30,7 +31,40 @@ def check_game(start, seed, **options):
             assert all(map(int.__le__, last.tokens, before.tokens))
         assert nn.apply(before, move) == last
         check_state(last, *onlookers)
+        check_card_moves(
+            before, last, [None, *range(players)][last.ply % (players + 1)]
+        )
     return last
+
+
+def check_card_moves(before, after, seat):
+    """Make the moves on the first view's table, and compare it with the second's."""
+
+    def places(view):
+        hands = {s: Counter({None: size}) for s, size in enumerate(view.hand_sizes)}
+        hands |= {view.seat: Counter(view.hand)} if view.seat is not None else {}
+        piles = {
+            "stock": Counter({None: view.stock_size}),
+            "discard": Counter(view.discard),
+        }
+        return defaultdict(Counter, hands | piles)
+
+    first, last = before and nn.view(before, seat), nn.view(after, seat)
+    table = defaultdict(Counter, stock=Counter({None: len(after.rules.deck)}))
+    table = places(first) if first else table
+    moves = nn.card_moves(first, last)
+    for move in moves:
+        source, goal = (
+            move.card if place in (seat, "discard") else None
+            for place in (move.source, move.goal)
+        )
+        assert table[move.source][source] > 0
+        table[move.source][source] -= 1
+        table[move.goal][goal] += 1
+        is_seen = {seat, "discard"} & {move.source, move.goal}
+        assert (move.card is not None) == bool(is_seen)
+    assert all(table[place] == cards for place, cards in places(last).items())
+    assert [move.event for move in moves] == sorted(move.event for move in moves)
 
 
 def check_rulings(before, move, after):
@@ -117,9 +151,9 @@ def accepts(state, play):
 def check_refereed_game(start, seed, *, most, forfeits=0.02):
     """Play whatever the views list, under any rules. Give the last state."""
     chance, table = random.Random(seed), nn.Table(start)
-    states, seats = [start], range(len(start.names))
+    states = [start]
     while not (state := table.state).is_over and state.ply < most:
-        views = [nn.view(state, seat) for seat in seats]
+        views = [nn.view(state, seat) for seat in range(len(state.names))]
         assert state.waiting_for
         assert all(views[seat].moves for seat in state.waiting_for)
         assert {view.waiting_for for view in views} == {state.waiting_for}
@@ -133,7 +167,14 @@ def check_refereed_game(start, seed, *, most, forfeits=0.02):
         assert nn.parse_move(str(move), views[seat]) == move
         if chance.random() < forfeits:
             move = nn.Forfeit(seat)
-        states.append(table.submit(move, seat=seat))
+        join = nn.Join(f"Late {state.ply}")
+        if chance.random() < 0.05 and not nn.check(state, join):
+            states.append(table.submit(move := join))
+            assert states[-1].waiting_for == state.waiting_for
+            assert states[-1].hands == (*state.hands, ())
+        else:
+            states.append(table.submit(move, seat=seat))
+        check_card_moves(state, states[-1], chance.choice([None, seat]))
         assert states[-1] == nn.apply(state, move)
         check_cards(states[-1])
         assert nn.from_json(nn.to_json(states[-1]), nn.State) == states[-1]

@@ -201,7 +201,7 @@ class Onlooker:
                 self.stock_size, self.discard = stock_size, self.discard[-1:]
             case ev.CardDrawn(seat, card):
                 assert self.draws_due[seat] > 0 or self.is_ruling
-                assert self.sizes[seat] < 20
+                assert self.sizes[seat] < 20 + self.is_ruling
                 self.draws_due[seat] -= not self.is_ruling
                 self.sizes[seat] += 1
                 self.stock_size -= 1
@@ -266,7 +266,7 @@ class Onlooker:
                 assert not self.tokens[seat]
                 self.stock_size += self.sizes[seat]
                 self.leave_round(seat)
-            case ev.Event(_since=3):
+            case ev.Event(_since=3) | ev.CardsPassed():
                 self.see_ruling(event)
             case ev.TurnStarted(seat):
                 self.begin_turn(seat)
@@ -321,6 +321,11 @@ class Onlooker:
                 self.sizes[seat] = count
                 if self.sees(cards, seat):
                     self.hand = list(cards)
+            case ev.CardsPassed(seat, target, count, cards):
+                self.sizes[seat] -= count
+                self.sizes[target] += count
+                for card in cards if self.sees(cards, seat, target) else ():
+                    (self.hand.remove if seat == self.seat else self.hand.append)(card)
             case ev.PlayerRejoined(seat):
                 assert self.tokens[seat]
                 self.in_round[seat] = True

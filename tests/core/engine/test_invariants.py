@@ -76,6 +76,12 @@ def test_random_actions_and_card_rules_under_random_rules(rules, referee, seed):
     assert last.is_over or last.ply == 30
 
 
+@given(new_games(), SEEDS)
+def test_latecomers_under_random_rules(start, seed):
+    last = check_refereed_game(start, seed, most=40)
+    assert last.is_over or last.ply == 40
+
+
 @pytest.mark.parametrize("name", TWELVE)
 def test_each_family_rule(name):
     start = nn.new_game(3, referee=TWELVE[name], seed=name)

@@ -60,6 +60,7 @@ def test_every_type_and_preset_has_its_file():
         "View",
         "Rules",
         "Choice",
+        "Join",
     }
     assert stored >= {*nn.events.__all__, *others} - {"Event"}
 
@@ -81,6 +82,7 @@ def test_a_seed_and_moves_give_the_same_game_for_good(name):
         "rulings",
         "own_rules",
         "shown_rules",
+        "latecomer",
     ) or start.rules == nn.presets.get(preset)
 
 

@@ -11,6 +11,7 @@ from ninetynine._engine.values.moves import (
     Choice,
     Draw,
     Forfeit,
+    Join,
     Move,
     Penalty,
     Play,
@@ -59,6 +60,10 @@ def judge_sender(
         raise IllegalMoveError(ErrorCode.STALE_MOVE)
     if isinstance(move, Ruling | Ruled):
         _judge_ruling(state, move, seat)
+        return
+    if isinstance(move, Join):
+        if seat is not UNCHECKED:
+            raise IllegalMoveError(ErrorCode.WRONG_SEAT)
         return
     if seat is not UNCHECKED and not _is_in_game(state, seat):
         raise IllegalMoveError(ErrorCode.NOT_IN_GAME)

@@ -31,7 +31,7 @@ from ninetynine._engine.values.seats import (
     rank_seats,
     without_seats,
 )
-from ninetynine._engine.values.standings import by_tokens
+from ninetynine._engine.values.standings import POINTS, TEAM, by_tokens
 from ninetynine._engine.values.state import MAX_COUNT, counter_in
 from ninetynine._rules.entries import KEYS, Entries
 from ninetynine._rules.rules import Rules, as_ruled, entries_by_key, keys_in_deck
@@ -179,7 +179,8 @@ def _set_counters(game: Draft, changes: NewCounts) -> None:
             if old[seat] != value
         ]
     game.counters = _counted(game, "counters", game.counters, changes)
-    rank(game, by_tokens(game))
+    if any(name in (POINTS, TEAM) for name, _ in changes):
+        rank(game, by_tokens(game))
 
 
 def _counted(game: Draft, field: str, old: Counters, changes: NewCounts) -> Counters:

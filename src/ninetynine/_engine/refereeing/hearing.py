@@ -6,7 +6,7 @@ from ninetynine._engine.play.draft import Draft
 from ninetynine._engine.play.settling import After
 from ninetynine._engine.refereeing.asking import Luck, as_rulings, ask
 from ninetynine._engine.refereeing.bench import Bench, Verdict
-from ninetynine._engine.refereeing.moment import moment_of
+from ninetynine._engine.refereeing.moment import Moment, moment_of
 from ninetynine._engine.refereeing.offers import find_offers, offers_of
 from ninetynine._engine.values.events import (
     HandRevealed,
@@ -43,6 +43,7 @@ class Hearing(Bench):
         self._panel, self._before, self._move = panel, before, move
         self.has_offers = bool(panel.actions or panel.card_rules)
         self._minutes = Minutes()
+        self._latest: Moment | None = None  # Unless a ruling has been made since.
         self._events_seen = [0] * len(panel.referees)
 
     def hold(self, game: Draft, after: After, round_is_open: bool) -> bool:
@@ -54,7 +55,8 @@ class Hearing(Bench):
         return self.round_is_open
 
     def waits(self, game: Draft) -> bool:
-        offers = find_offers(game)
+        # If the last referee asked for the plays, the card rules have had their say.
+        offers = find_offers(game, self._latest and self._latest._alternatives)
         if offers.leave_stuck(game.turn):
             self._minutes.stuck += 1
             return False
@@ -76,25 +78,31 @@ class Hearing(Bench):
         owed: Mapping[str, list[int]] | None = None
         if self._panel.actions and self._before and (number, lap) == (1, 0):
             owed = offers_of(self._before).owed
+        now, since = None, 0
         for index, part in enumerate(self._panel.referees):
             if game.winners:
                 return False
-            now = moment_of(
-                game,
-                luck,
-                after=after,
-                events=tuple(game.events[self._events_seen[index] :]),
-                before=self._before,
-                move=self._move,
-                round_is_over=not self.round_is_open,
-                owed=owed,
-                is_a_guess=self.is_a_guess,
-            )
+            # Until one of them rules, they all see the same.
+            if now is None or since != self._events_seen[index]:
+                since = self._events_seen[index]
+                now = moment_of(
+                    game,
+                    luck,
+                    after=after,
+                    events=tuple(game.events[since:]),
+                    before=self._before,
+                    move=self._move,
+                    round_is_over=not self.round_is_open,
+                    owed=owed,
+                    is_a_guess=self.is_a_guess,
+                )
             self._events_seen[index] = len(game.events)
             if answer := ask(part, now):
+                now = None
                 for ruling in as_rulings(part, answer):
                     has_changed = self._hear(game, ruling, part.rule)
                     ask_again = ask_again or has_changed or after != "ruling"
+        self._latest = now
         return ask_again
 
     def _hear(self, game: Draft, ruling: Ruling, rule: str) -> bool:

@@ -5,18 +5,18 @@ from typing import Any
 
 from ninetynine._base.errors import IllegalMoveError, NinetyNineError
 from ninetynine._engine.play.draft import Draft, draft_of
-from ninetynine._engine.refereeing.asking import ask, bad_answer, wrong_answer
+from ninetynine._engine.refereeing.asking import Luck, ask, bad_answer, wrong_answer
 from ninetynine._engine.refereeing.carrying_out import (
     blamed_on,
     carry_out,
     draw_if_due,
     give_turn,
 )
-from ninetynine._engine.refereeing.moment import Moment, moment_of_turn
+from ninetynine._engine.refereeing.moment import Moment, moment_of, moment_of_turn
 from ninetynine._engine.values.events import ChoiceDue, Event, waiting_event
 from ninetynine._engine.values.memory import Memory
 from ninetynine._engine.values.moves import Choice, Play
-from ninetynine._engine.values.offers import Offer, Offers
+from ninetynine._engine.values.offers import Alternatives, Offer, Offers
 from ninetynine._engine.values.options import (
     MAX_OPTIONS,
     Option,
@@ -48,13 +48,18 @@ def closing_event(state: State) -> Event:
     return waiting_event(offers_of(state).asked, state.turn)
 
 
-def find_offers(table: Draft | State) -> Offers:
+def find_offers(
+    table: Draft | State, alternatives: Alternatives | None = None
+) -> Offers:
     panel, turn = panel_of(table.rules), table.turn
     if panel.absent:
         closing = table.events[-1]
         asked = closing.seats if isinstance(closing, ChoiceDue) else ()
         return Offers((), asked=asked, absent=panel.absent)
-    now = moment_of_turn(table, table.seed)
+    if alternatives is None:
+        now = moment_of_turn(table, table.seed)
+    else:
+        now = moment_of(table, Luck(table.seed), alternatives=alternatives)
     choices: dict[int, dict[Choice, Offer]] = {}
     owed: dict[str, list[int]] = {}
     for index, part in enumerate(panel.actions):
@@ -73,13 +78,14 @@ def find_offers(table: Draft | State) -> Offers:
     return Offers(plays, now._alternatives, choices)
 
 
-def options_of(state: State, name: str, seat: int) -> list[Option]:
+def offered_to(table: Draft | State, name: str, seat: int) -> dict[Choice, Offer]:
     """Give what an action would offer a seat, even one that has taken it."""
-    now = moment_of_turn(state, state.seed)
-    for index, part in enumerate(panel_of(state.rules).actions):
-        if part.name == name and (answer := _answer(now, index, part, seat)):
-            return [choice.option for choice in _offered(state, part, seat, answer)]
-    return []
+    now = moment_of_turn(table, table.seed)
+    for index, part in enumerate(panel_of(table.rules).actions):
+        is_asked = part.name == name and table.in_round[seat]
+        if is_asked and (answer := _answer(now, index, part, seat)):
+            return _offered(table, part, seat, answer)
+    return {}
 
 
 def _stuck(seat: int) -> dict[Choice, Offer]:

@@ -42,7 +42,8 @@ def remember_if_quiet(game: Draft, before: State, move: Move) -> None:
     count = memory.quiet_moves + 1 if is_quiet and game.total == before.total else 0
     turn_ply, moved_at = 0, {}
     if count and not game.is_over:
-        turn_ply = memory.turn_ply if game.turn == before.turn else game.ply
+        is_the_same_turn = game.turn == before.turn and not was_asking
+        turn_ply = memory.turn_ply if is_the_same_turn else game.ply
         moved_at = dict(memory.moved_at)
         if isinstance(move, Choice | Forfeit | Penalty):
             moved_at[move.seat] = game.ply

@@ -12,7 +12,7 @@ from ninetynine._engine.refereeing.offers import closing_event, offers_of
 from ninetynine._engine.seeing.secrecy import as_seen_by
 from ninetynine._engine.seeing.showing import signs_for
 from ninetynine._engine.transition import legal_moves
-from ninetynine._engine.values.events import CardPlayed, ChoiceDue, Event
+from ninetynine._engine.values.events import CardPlayed, ChoiceDue, Event, TurnStarted
 from ninetynine._engine.values.memory import NO_MEMORY, Counters, Memory
 from ninetynine._engine.values.moves import Choice, Draw, Move, Play
 from ninetynine._engine.values.offers import Offers
@@ -106,6 +106,23 @@ class View(Layout):
         return moves if self._memory.lacks_code else (*moves, Draw(seat))
 
     @property
+    def attempts(self) -> tuple[Play, ...]:
+        """Every play that this seat could try now, legal or not, in its hand's order.
+
+        Where mistakes cost, show these in place of ``legal_moves``, which would tell
+        the player which cards are safe.
+        """
+        if self.events[-1] != TurnStarted(self.turn) or self.seat != self.turn:
+            return ()
+        plays = []
+        for card in dict.fromkeys(() if self._memory.lacks_code else self.hand):
+            for effect in on_offer(self.effects_of(card), self.total, self.plays_owed):
+                seats = nameable(effect, self.seat, self.in_round, self.hand_sizes)
+                targets = seats if effect._names_a_player and seats else [None]
+                plays += [Play(card, effect, target=target) for target in targets]
+        return tuple(plays)
+
+    @property
     def waiting_for(self) -> tuple[int, ...]:
         """The seats that must move for the game to go on; empty at the end."""
         if isinstance(closing := self.events[-1], ChoiceDue):
@@ -175,17 +192,6 @@ class View(Layout):
         from ninetynine import svg
 
         return svg.table(self)
-
-
-def plays_on_offer(view: View) -> list[Play]:
-    """Give what the seat on turn could try, whatever total it would make."""
-    plays = []
-    for card in dict.fromkeys(view.hand if view.legal_moves else ()):
-        for effect in on_offer(view.effects_of(card), view.total, view.plays_owed):
-            seats = nameable(effect, view.seat, view.in_round, view.hand_sizes)
-            targets = seats if effect._names_a_player and seats else [None]
-            plays += [Play(card, effect, target=target) for target in targets]
-    return plays
 
 
 _twin_with = twin_filler(View, SHOWN_FIELDS)

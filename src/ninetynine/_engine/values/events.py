@@ -603,6 +603,23 @@ class CardsPassed(Event):
     cards: tuple[Card, ...] | None = attrs.field(metadata=_THOSE_TWO)
 
 
+@final
+@attrs.frozen
+class PlayerJoined(Event):
+    """A latecomer has a seat, and is dealt in at the next deal.
+
+    Attributes:
+        seat (int): Their seat, which is the last.
+        name (str): Their name.
+        tokens (int): How many tokens they have.
+    """
+
+    _since: ClassVar[int] = 5
+    seat: int
+    name: str = attrs.field(metadata=shown())
+    tokens: int
+
+
 EVENT_TYPES: tuple[type[Event], ...] = tuple(
     value
     for value in globals().values()

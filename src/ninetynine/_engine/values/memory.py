@@ -30,12 +30,13 @@ class Memory(Layout):
         taken_in_round (tuple): Who has taken each action that is for once a round.
         taken_in_game (tuple): Who has taken each action that is for once a game.
         lacks_code (bool): In a view, whether a rule's code was absent.
-        turn_ply (int): The ply at which one of the quiet moves last moved the turn.
+        turn_ply (int): The ply at which one of the quiet moves last began a turn.
         moved_at (tuple): The ply at which each seat chose or was fined, among them.
         gave_up (tuple[int, ...]): The seats that have forfeited.
         by_tokens (tuple): The standings with no regard to points and teams, where they
             differ. Only this order tells who went out when.
         secrets (tuple): Each secret counter that is not all 0. No view has any.
+        joined (tuple): The round in which each latecomer took their seat.
     """
 
     last_play: CardPlayed | None = attrs.field(default=None, metadata=_NEW)
@@ -50,6 +51,7 @@ class Memory(Layout):
     gave_up: tuple[int, ...] = attrs.field(default=(), metadata=_NEWER)
     by_tokens: Standings = attrs.field(default=(), metadata=_NEWER)
     secrets: Counters = attrs.field(default=(), metadata=_NEWER)
+    joined: tuple[tuple[int, int], ...] = attrs.field(default=(), metadata=_NEWER)
 
     def changed(self, **changes: object) -> "Memory":
         """Do as ``attrs.evolve``, which would take half the time of a move."""
@@ -81,4 +83,6 @@ _twin_with = twin_filler(Memory, attrs.fields_dict(Memory))
 
 def action_name(action: object) -> str:
     """Take an action's name, or its function."""
+    if type(action) is str:
+        return action
     return require("action", getattr(action, PART, {}).get("name", action), str)

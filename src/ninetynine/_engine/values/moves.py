@@ -23,6 +23,7 @@ _MAX_CHOICE_LENGTH = 2_000
 
 _NEW = stored(since=5)
 _CHOICE = r'choice (-?[0-9]+) (?:(\w+)|("(?:[^"\\]|\\.)*"))(?: (.+))?'
+_JOIN = r'join ("(?:[^"\\]|\\.)*")(?: (-?[0-9]{1,16}))?'
 _PLAY = r"(\S+)(?: (.+?))??(?: @(-?[0-9]+))?(?: = (-?[0-9]+))?"
 _OTHER_MOVE = r"(forfeit|draw|penalty) (-?[0-9]+)(?: ([0-9]+))?"
 
@@ -158,6 +159,40 @@ class Penalty(Move):
         return f"penalty {self.seat} {self.tokens}"
 
 
+def _as_name(name: str) -> str:
+    return str.__str__(require("name", name, str))
+
+
+def _as_tokens(tokens: int | None) -> int | None:
+    return None if tokens is None else whole_number("tokens", tokens)
+
+
+@final
+@attrs.frozen
+class Join(Move):
+    """Seat a latecomer, who is dealt in at the next deal. Only the host can.
+
+    They take the next seat number, so nobody's changes.
+
+    >>> state = nn.apply(nn.new_game(["Ava", "Ben"], tokens=[3, 2]), nn.Join("Cyrus"))
+    >>> state.names, state.tokens, state.in_round
+    (('Ava', 'Ben', 'Cyrus'), (3, 2, 2), (True, True, False))
+
+    Attributes:
+        name (str): Their name.
+        tokens (int | None): Their tokens. By default, as many as the poorest player
+            who is still in.
+    """
+
+    _since: ClassVar[int] = 5
+    name: str = attrs.field(converter=_as_name)
+    tokens: int | None = attrs.field(default=None, converter=_as_tokens, metadata=_NEW)
+
+    def __str__(self) -> str:
+        text = f"join {option_text(self.name)}"
+        return text if self.tokens is None else f"{text} {self.tokens}"
+
+
 def _as_action(action: str) -> str:
     return checked_text("action", action)
 
@@ -179,7 +214,7 @@ def _as_play(play: Play | None) -> Play | None:
 class Choice(Move):
     """Take an action that a house rule offers. A view lists those that are open.
 
-    >>> print(nn.referee.Choice(1, "name_a_suit", "♠"))
+    >>> print(nn.Choice(1, "name_a_suit", "♠"))
     choice 1 name_a_suit "♠"
 
     Attributes:
@@ -224,7 +259,7 @@ class Choice(Move):
 
 def not_a_move(name: str, value: object) -> TypeError:
     return wrong_type(
-        name, "a Play, Forfeit, Draw or Penalty, a Choice or a ruling", value
+        name, "a Play, Forfeit, Draw or Penalty, a Choice, a Join or a ruling", value
     )
 
 
@@ -236,6 +271,8 @@ def _read(text: str) -> Move:
         return Choice(int(match[1]), action, match[4] and read_option(match[4]))
     if len(text) > MAX_MOVE_LENGTH:
         raise FormatError(f"a move has at most {MAX_MOVE_LENGTH} characters")
+    if match := re.fullmatch(_JOIN, text.strip()):
+        return Join(str(read_option(match[1])), int(match[2]) if match[2] else None)
     text = " ".join(text.split())
     if text == "ruling" or text.endswith(", with rulings"):
         raise FormatError("rulings have no text form, and travel as JSON")

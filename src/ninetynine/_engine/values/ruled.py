@@ -8,7 +8,15 @@ import attrs
 from ninetynine._base.arguments import ordered, require, wrong_type
 from ninetynine._base.errors import RulesError
 from ninetynine._base.fields import stored
-from ninetynine._engine.values.moves import Choice, Draw, Forfeit, Move, Penalty, Play
+from ninetynine._engine.values.moves import (
+    Choice,
+    Draw,
+    Forfeit,
+    Join,
+    Move,
+    Penalty,
+    Play,
+)
 from ninetynine._engine.values.rulings import Ruling
 from ninetynine._rules.referees import Once, checked_text
 
@@ -84,7 +92,7 @@ class Ruled(Move):
     """
 
     _since: ClassVar[int] = 3
-    move: Play | Forfeit | Draw | Penalty | Ruling | Choice
+    move: Play | Forfeit | Draw | Penalty | Ruling | Choice | Join
     rulings: tuple[tuple[Ruling, ...], ...] = attrs.field(
         converter=_as_pauses, metadata=stored(later_values={(): 4})
     )
@@ -105,4 +113,4 @@ class Ruled(Move):
         return f"{self.move}, with rulings"
 
 
-MOVE_TYPES = (Play, Forfeit, Draw, Penalty, Ruling, Ruled, Choice)
+MOVE_TYPES = (Play, Forfeit, Draw, Penalty, Ruling, Ruled, Choice, Join)

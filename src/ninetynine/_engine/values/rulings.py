@@ -1,5 +1,6 @@
 """What a referee or the host decides, as data."""
 
+import functools
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, Literal, Protocol, TypeAlias, TypeVar, final
 
@@ -53,6 +54,10 @@ def _by_seat(
     if given == ():  # Most fields of most rulings.
         return ()
     pairs = pairs_of(name, given, "a dict by seat")
+    if read in (_amount, _count) and all(
+        type(seat) is type(n) is int and 0 <= n <= MAX_AMOUNT for seat, n in pairs
+    ):
+        return tuple(sorted(dict(pairs).items()))  # Spares a message for each seat.
     values = {whole_number(f"a seat in {name}", seat): each for seat, each in pairs}
     return tuple(
         (seat, read(f"{name}[{seat}]", values[seat])) for seat in sorted(values)
@@ -60,8 +65,9 @@ def _by_seat(
 
 
 def _amounts(name: str, given: object) -> Amounts:
-    amounts = _by_seat(name, given, _amount)
-    return amounts and tuple([pair for pair in amounts if pair[1]])
+    if given == ():
+        return ()
+    return tuple([pair for pair in _by_seat(name, given, _amount) if pair[1]])
 
 
 def _amount(place: str, value: object) -> int:
@@ -122,10 +128,12 @@ def _as_give(give: Mapping[int | str, HandsLike] | GiftTable | Gifts) -> Gifts:
 
 
 def _as_discard(discard: HandsLike) -> Hands:
-    return _some_cards("discard", discard)
+    return () if discard == () else _some_cards("discard", discard)
 
 
 def _as_show(show: Mapping[int, Iterable[int] | None] | Viewers) -> Viewers:
+    if show == ():
+        return ()
     shown = _by_seat(
         "show", show, lambda place, to: None if to is None else _seats(place, to)
     )
@@ -140,11 +148,16 @@ def _as_secrets(secrets: Mapping[str, Mapping[int, int]] | NewCounts) -> NewCoun
     return () if secrets == () else _counts_by_name("secrets", secrets)
 
 
+@functools.lru_cache(maxsize=64)
+def counter_name(spelling: str, place: str = "") -> str:
+    with inside(place):
+        return read_card_name(require("a name", spelling, str))
+
+
 def _counts_by_name(place: str, given: object) -> NewCounts:
     named: dict[str, Amounts] = {}
     for spelling, counts in pairs_of(place, given, "a dict by name"):
-        with inside(place):
-            name = read_card_name(require("a name", spelling, str))
+        name = counter_name(spelling, place)
         if name in named:
             raise RulesError(f"{place}: {name!r} is given twice")
         named[name] = _by_seat(f"{place}.{name}", counts, _count)
@@ -224,7 +237,7 @@ class Ruling(Move):
 
     def __attrs_post_init__(self) -> None:
         for name in "limit", "total", "direction", "turn":
-            if (number := getattr(self, name)) is not None:
+            if (number := getattr(self, name)) is not None and type(number) is not int:
                 object.__setattr__(self, name, whole_number(name, number))
         if self.direction not in (None, 1, -1):
             raise RulesError("direction must be 1 or -1")

@@ -86,6 +86,6 @@ def _checked(names: tuple[str, ...]) -> tuple[str, ...]:
         check_shown_text(place, name, MAX_NAME_LENGTH)
         as_seen = unicodedata.normalize("NFC", name.strip())
         if as_seen in seen:
-            raise RulesError(f"{place} is repeated: {quote(name)} is given twice")
+            raise RulesError(problem("name_twice", place=place, word=quote(name)))
         seen.add(as_seen)
     return names

@@ -60,3 +60,11 @@ def _placed(
         best = min(places[each] for each in side)
         groups[best] = (*groups.get(best, ()), seat)
     return tuple(filter(None, [winners, *(groups[best] for best in sorted(groups))]))
+
+
+def side_of(table: Ranked, seat: int) -> tuple[int, ...]:
+    """Give a seat's team, or with none the seat alone."""
+    teams = dict(table.counters).get(TEAM) if table.counters else None
+    if not (teams and teams[seat]):
+        return (seat,)
+    return tuple(other for other, team in enumerate(teams) if team == teams[seat])

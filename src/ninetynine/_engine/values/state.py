@@ -1,6 +1,5 @@
 """A whole game at one moment."""
 
-import functools
 from collections.abc import Callable
 from typing import Any, final
 
@@ -15,7 +14,7 @@ from ninetynine._engine.values.offers import Offers
 from ninetynine._engine.values.options import Option
 from ninetynine._engine.values.playbook import Playbook, playbook_for
 from ninetynine._engine.values.quick_building import Layout
-from ninetynine._rules.card_grammar import read_card_name
+from ninetynine._engine.values.rulings import counter_name
 from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import Rules
 
@@ -155,11 +154,8 @@ def sole_winner(winners: tuple[int, ...]) -> int | None:
 
 
 def counter_in(counters: Counters, name: str, players: int) -> tuple[int, ...]:
-    spelt = _counter_name(name if type(name) is str else require("name", name, str))
+    spelt = counter_name(name if type(name) is str else require("name", name, str))
     for each, values in counters:
         if each == spelt:
             return values
     return (0,) * players
-
-
-_counter_name = functools.lru_cache(maxsize=64)(read_card_name)

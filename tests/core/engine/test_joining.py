@@ -1,0 +1,121 @@
+"""Latecomers, and where the cards go."""
+
+import pytest
+
+import ninetynine as nn
+from ninetynine import events as ev
+from ninetynine.referee import Ruled, Ruling, refer
+from tests.games import OTHERS, cards, reloaded
+from tests.referees import RULED
+
+HANDS = ["KS 8H 8D", "5H 6H 7H"]
+JOIN = nn.Join("Cy")
+
+
+def table(hands=HANDS, **options):
+    return nn.position(hands, seed=0, **options)
+
+
+def test_a_latecomer_waits_for_the_next_deal():
+    heard, hooks = [], nn.Hooks()
+    hooks.on(ev.PlayerJoined)(lambda event, state: heard.append(event))
+    game = nn.Table(table(tokens=[3, 1]), hooks=hooks)
+    state = game.submit(JOIN)
+    assert state.events == (*heard, ev.TurnStarted(0))
+    assert heard == [ev.PlayerJoined(2, "Cy", 1)]
+    assert (state.in_round, state.hands[2]) == ((True, True, False), ())
+    assert nn.narrate(nn.view(state, 2)) == [
+        "Cy joins with 1 token, and plays from the next deal."
+    ]
+    assert "Cy" in nn.svg.table(nn.view(state, 2))
+    assert nn.to_dict(state)["version"] == 5
+    assert nn.check(state, nn.Play("KS"), ply=0).code == "stale_move"
+    state = game.submit(nn.Play("KS"))
+    assert (state.tokens, len(state.hands[2]), state.is_over) == ((3, 0, 1), 3, False)
+    record = reloaded(game.record)
+    assert [view.seat for view in nn.history(record, 2)] == [None, 2, 2]
+    assert [*nn.analysis.review(record, 2, playouts=4)] == []
+
+
+def test_no_referee_is_asked_and_a_question_stays_open():
+    calls = []
+    state = table(referee=["pass_a_card", calls.append], rules=RULED)
+    state = nn.apply(state, Ruling(counters={"a": {0: 1}}, secrets={"b": {1: 2}}))
+    calls.clear()
+    stored = refer(state, JOIN)
+    after = nn.apply(state, stored)
+    assert (calls, after.waiting_for, after.counter("a")) == ([], (0, 1), (1, 0, 0))
+    assert isinstance(stored, Ruled)
+    assert [*nn.replay(reloaded(nn.Record(state, [JOIN])))][-1] == after
+
+
+@pytest.mark.parametrize(
+    ("state", "join", "reason"),
+    [
+        (table(), nn.Join("Player 1"), "The name is repeated"),
+        (table(), nn.Join(" "), "The name is blank"),
+        (table(), nn.Join("a\x1b"), "control character"),
+        (table(), nn.Join("Cy", 4), "from 1 to 3"),
+        (table(), nn.Join("Cy", 0), "from 1 to 3"),
+        (nn.new_game(12), JOIN, "12"),
+        (nn.new_game(2, rules=nn.Rules(hand_size=20)), JOIN, "61"),
+        (table(referee="partners"), JOIN, "even number"),
+        (nn.new_game(3, rules=nn.presets.ZEUS), JOIN, "not played for tokens"),
+    ],
+    ids=range(9),
+)
+def test_who_cannot_join_is_told_why(state, join, reason):
+    error = nn.check(state, join)
+    assert (error.code, reason in str(error)) == ("cannot_join", True)
+    assert reason in nn.describe(error)
+    assert reason not in nn.describe(error, lang="fa")
+    assert "\x1b" not in nn.describe(join) + nn.describe(error)
+
+
+def test_only_the_host_seats_a_latecomer():
+    for seat in 0, None:
+        assert nn.check(table(), JOIN, seat=seat).code == "wrong_seat"
+    for join in JOIN, nn.Join('a  "b" 2', 2):
+        assert nn.Move.parse(str(join)) == reloaded(join) == join
+
+
+def ways(state, move, seat):
+    views = nn.view(state, seat), nn.view(nn.apply(state, move), seat)
+    return [
+        (m.card and str(m.card), m.source, m.goal, m.event)
+        for m in nn.card_moves(*views)
+    ]
+
+
+def test_each_card_goes_with_its_event_and_is_named_only_if_seen():
+    state = table(["7S 8H 8D", *OTHERS], stock="KC", rules=RULED)
+    played = ("7S", 0, "discard", 0)
+    assert ways(state, nn.Play("7S"), 0) == [played, ("KC", "stock", 0, 1)]
+    assert ways(state, nn.Play("7S"), 1) == [played, (None, "stock", 0, 1)]
+    new = Ruling(hands={0: "8H 8D KC"})
+    assert ways(state, new, 0) == [("7S", 0, "stock", 1), ("KC", "stock", 0, 1)]
+
+
+def test_views_that_are_not_one_move_apart_are_refused():
+    state = table()
+    after = nn.apply(state, nn.Play("8H"))
+    for before in None, nn.view(state, 1), nn.view(after, 0):
+        with pytest.raises(nn.RulesError):
+            nn.card_moves(before, nn.view(after, 0))
+
+
+def test_attempts_are_all_that_could_be_tried_even_by_a_stuck_player():
+    state = table(["AS 5H KS", *OTHERS], total=95)
+    assert [*map(str, nn.view(state, 0).attempts)] == [
+        "AS +1",
+        "AS +11",
+        "5H +5",
+        "KS =99",
+    ]
+    assert (
+        nn.view(state, 1).attempts
+        == nn.view(table(referee="pass_a_card"), 0).attempts
+        == ()
+    )
+    stuck = nn.view(table(HANDS[::-1], total=99, referee="knock"), 0)
+    assert tuple(play.card for play in stuck.attempts) == cards(HANDS[1])
