@@ -30,6 +30,13 @@ def random_ruling(table, chance):
         chance.shuffle(pool)
         return {s: pool[n::3][: chance.randint(0, 21)] for n, s in enumerate(chosen)}
 
+    def gifts():
+        shares = {
+            s: {o: table.hands[s][:1] for o in some(alive, 1) if o != s}
+            for s in some(playing)
+        }
+        return shares | {"stock": dict.fromkeys(some(alive, 1), table.stock[-1:])}
+
     def key():
         card = chance.choice(table.rules.deck)
         return str(card if card.name or chance.random() < 0.3 else card.rank)
@@ -40,6 +47,8 @@ def random_ruling(table, chance):
         "total": lambda: chance.randint(-1, table.rules.limit),
         "gain": lambda: {s: chance.choice([1, 1, 2, 9_999]) for s in some(seats)},
         "hands": hands,
+        "give": gifts,
+        "secrets": lambda: {"bet": {s: chance.randint(0, 2) for s in some(seats)}},
         "draw": lambda: {s: chance.choice([1, 2, 25]) for s in some(alive)},
         "discard": lambda: {s: some(table.hands[s], 3) for s in some(playing)},
         "show": lambda: {s: chance.choice([None, some(seats)]) for s in some(playing)},
@@ -54,7 +63,10 @@ def random_ruling(table, chance):
         "winners": lambda: some(seats) if chance.random() < 0.1 else [],
         "note": lambda: "<b>نکته</b> {0}",
     }
-    return Ruling(**{name: fields[name]() for name in some([*fields], 4)})
+    chosen = {name: fields[name]() for name in some([*fields], 4)}
+    if "secrets" in chosen:
+        chosen["note"] = "Hush"  # With none, an onlooker could not tell where it began.
+    return Ruling(**chosen)
 
 
 def whimsical(now):

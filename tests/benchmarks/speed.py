@@ -35,6 +35,7 @@ def rows():
         yield from stepping()
         yield from hosting()
         yield from refereeing()
+        yield from bots_under_rules()
         yield from analysing()
     yield from scaling
     for measure in (long_game, importing, memory, batch.rows):
@@ -101,6 +102,25 @@ def refereeing():
     ):
         ratio = median(rate(referee) / rate(None) for _ in range(31))
         yield f"`apply` with {name}, against the classic game", f"{ratio:.2f} times"
+
+
+def bots_under_rules():
+    def rate(rules, run):
+        moves, start, bots = 0, perf_counter(), [nn.bots.HeuristicBot()] * 4
+        while perf_counter() - start < 2 * SLICE_SECONDS:
+            game = nn.new_game(4, rules=rules, seed=f"{run}/{moves}")
+            moves += nn.bots.play_out(game, bots).ply
+        return moves / (perf_counter() - start)
+
+    tables = {
+        name: nn.Rules(referee=name) for name in ("jump_in", "name_a_suit", "knock")
+    }
+    for name, rules in (tables | {"zeus": nn.presets.ZEUS}).items():
+        ratio = median(rate(rules, run) / rate(nn.Rules(), run) for run in range(31))
+        yield (
+            f"Hard bots under `{name}`, against the classic game",
+            f"{ratio:.3f} times",
+        )
 
 
 def analysing():

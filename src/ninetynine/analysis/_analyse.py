@@ -29,7 +29,7 @@ from ninetynine.bots._playouts import (
     trials,
 )
 
-# About a fifth of a second of play in each engine.
+# About a tenth of a second of play in each engine.
 _PLAIN_MOVES = 8_000
 _FAST_MOVES = 1_200_000
 _FLUKES = 0.025  # How often luck alone may put another move before the usual one.
@@ -57,7 +57,7 @@ def analyse(
     Args:
         view: The view of the player on turn.
         playouts: How many rounds to play out, shared among the moves. Each move gets
-            at least one. By default, as many as take about a fifth of a second. If that
+            at least one. By default, as many as a short wait allows. If that
             is too few for them all, the rest come last, with a risk of 0.5 ± 0.5.
         seed: The same seed and view always give the same answer.
         fast: Whether to use the compiled engine (extra ``batch``). It tries other
@@ -134,9 +134,8 @@ def advice_on(view: View, play: Tried, trial: Trial) -> Advice:
 def _totals(view: View, moves: Sequence[Tried]) -> dict[Tried, int]:
     known: dict[Tried, int] = dict(zip(view.legal_moves, view.totals, strict=True))
     if choices := [move for move in moves if isinstance(move, Choice)]:
-        known.update(
-            zip(choices, [g.total for g in glimpses(view, choices)], strict=True)
-        )
+        totals = [each.total for each in glimpses(view, choices, settles=False) or ()]
+        known.update(zip(choices, totals or [view.total] * len(choices), strict=True))
     return {
         move: known[move] if move in known else view.total_after(cast(Play, move))
         for move in moves

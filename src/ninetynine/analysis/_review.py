@@ -9,7 +9,7 @@ from ninetynine._base.arguments import number_between, require
 from ninetynine._engine.binding import lacks_an_unnamed_referee
 from ninetynine._engine.play.judging import judge_play
 from ninetynine._engine.play.legal_plays import kind_of
-from ninetynine._engine.records import Record, replay
+from ninetynine._engine.records import Record, names_in, replay
 from ninetynine._engine.seeing.views import View, view
 from ninetynine._engine.transition import check
 from ninetynine._engine.values.advice import Mistake
@@ -66,7 +66,7 @@ def review(
         ~ninetynine.RulesError: If the table has no such seat.
         ~ninetynine.IllegalMoveError: If the code of a house rule is absent.
     """
-    players = len(require("record", record, Record).start.names)
+    players = len(names_in(require("record", record, Record)))
     seat = number_between("seat", seat, 0, players - 1)
     absent = panel_of(record.start.rules).absent
     if absent or lacks_an_unnamed_referee(record):
@@ -121,6 +121,8 @@ def _mistake(analyst: Analyst, view: View, played: Tried) -> Mistake | None:
 
 
 def _matters(view: View, worse: Trial, better: Trial) -> bool:
+    if not (worse.deals and better.deals):
+        return False
     if better.points is not None:
         return (better.share - worse.share) / worse.deals >= _LEAST_POINTS
     # The share of the tokens that it costs to be stuck in another player's place.

@@ -1,6 +1,6 @@
 """Opponents. A bot is any function from a view to a move."""
 
-from ninetynine.bots._bot import Bot, Observer, play_out
+from ninetynine.bots._bot import Bot, Observer, next_move, play_out
 from ninetynine.bots._instant import CasualBot, HeuristicBot, RandomBot
 from ninetynine.bots._search import SearchBot
 
@@ -11,5 +11,6 @@ __all__ = [
     "Observer",
     "RandomBot",
     "SearchBot",
+    "next_move",
     "play_out",
 ]

@@ -1,7 +1,7 @@
 """What a bot is, and playing a game with bots."""
 
 import abc
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeAlias
 
 from ninetynine._base.arguments import (
@@ -69,6 +69,59 @@ class Observer(BotBase):
         """Choose a move."""
 
 
+def next_move(state: State, bots: Mapping[int, Bot]) -> tuple[int, Move] | None:
+    """Give the seat and the move that one of these bots makes now, or ``None``.
+
+    A draw that is due comes first, then a choice off turn, and then a move that the
+    game waits for. This does not wait for people, so leave them a moment to draw or
+    step in before you call it.
+
+    >>> state = nn.position(["7S 8H 8D", "9H 2H 3H"])
+    >>> seat, move = nn.bots.next_move(state, {0: nn.bots.HeuristicBot()})
+    >>> nn.apply(state, move, seat=seat).total
+    8
+    >>> print(nn.bots.next_move(state, {1: nn.bots.HeuristicBot()}))
+    None
+
+    Args:
+        state: The game so far.
+        bots: The bot at each seat that has one.
+
+    Raises:
+        ~ninetynine.BotError: If a bot raises an exception.
+    """
+    players = len(require("state", state, State).names)
+    if not isinstance(bots, Mapping):
+        raise wrong_type("bots", "a dict of bots by seat", bots)
+    for seat in bots:
+        number_between("a seat in bots", seat, 0, players - 1)
+    checked_bots([*bots.values()])
+    return None if state.is_over else _next_move(state, bots)
+
+
+def _next_move(state: State, bots: Mapping[int, Bot]) -> tuple[int, Move] | None:
+    rules, seat = state.rules, state.turn
+    if not rules.referee and rules.drawing == "auto":  # Most games, and the quickest.
+        return (seat, _answer(bots[seat], state, seat)) if seat in bots else None
+    offers = offers_of(state) if rules.referee else None
+    if offers and offers.absent:
+        raise referee_missing(offers.absent)
+    if (draw := due_draw(state)) and draw.seat in bots:
+        return draw.seat, draw
+    if offers and offers.choices and not offers.asked:
+        for step in range(1, players := len(state.names)):  # In the order of play.
+            seat = (state.turn + step * state.direction) % players
+            interrupt = seat in offers.choices and getattr(
+                bots.get(seat), "interrupt", None
+            )
+            if interrupt and (move := _answer(interrupt, state, seat)) is not None:
+                return seat, move
+    for seat in (offers and offers.asked) or (state.turn,):
+        if seat in bots:
+            return seat, _answer(bots[seat], state, seat)
+    return None
+
+
 def play_out(
     state: State,
     bots: Iterable[Bot],
@@ -78,9 +131,9 @@ def play_out(
 ) -> State:
     """Let bots play a game to its end, or until they have made ``max_moves`` moves.
 
-    A draw that is due is made at once, and counts as a move. A bot is called when the
-    game waits for its seat. If it has a method ``interrupt(view)``, that is shown its
-    choices off turn, and returns one or ``None``.
+    It is a loop over :func:`next_move`. A bot is called when the game waits for its
+    seat. If it has a method ``interrupt(view)``, that is shown its choices off turn,
+    and returns one or ``None``.
 
     >>> bots = [nn.bots.HeuristicBot(), nn.bots.RandomBot(1)]
     >>> nn.bots.play_out(nn.new_game(2, seed=0), bots).is_over
@@ -104,23 +157,15 @@ def play_out(
 
 
 def moves_made(
-    state: State, bots: Sequence[Bot], max_moves: int
+    state: State, bots: Sequence[Bot], max_moves: int, *, is_for_record: bool = False
 ) -> Iterator[tuple[Move, State]]:
     """Yield each move of a game between bots, with the state that it made."""
-    observers = observers_among(bots)
+    observers, by_seat = observers_among(bots), dict(enumerate(bots))
     show(state, observers)
     for _ in range(max_moves):
-        if state.is_over:
+        if state.is_over or not (found := _next_move(state, by_seat)):
             return
-        if draw := due_draw(state):
-            move, state = _make(state, draw, draw.seat)
-        elif not state.rules.referee:
-            move, state = bot_move(state, bots[state.turn], state.turn)
-        elif interrupting := interruption(state, bots):
-            move, state = _make(state, *interrupting)
-        else:
-            seat = state.waiting_for[0]
-            move, state = bot_move(state, bots[seat], seat)
+        move, state = _make(state, found[1], found[0], is_for_record)
         if observers:
             show(state, observers)
         yield move, state
@@ -128,19 +173,6 @@ def moves_made(
 
 def bot_move(state: State, bot: Bot, seat: int) -> tuple[Move, State]:
     return _make(state, _answer(bot, state, seat), seat)
-
-
-def interruption(state: State, bots: Sequence[Bot | None]) -> tuple[Move, int] | None:
-    """Give the first choice that a bot takes off turn, in the order of play."""
-    offers = offers_of(state)
-    if offers.absent:
-        raise referee_missing(offers.absent)
-    for step in range(1, len(bots)) if offers.choices and not offers.asked else ():
-        seat = (state.turn + step * state.direction) % len(bots)
-        interrupt = seat in offers.choices and getattr(bots[seat], "interrupt", None)
-        if interrupt and (move := _answer(interrupt, state, seat)) is not None:
-            return move, seat
-    return None
 
 
 def _answer(bot: Bot, state: State, seat: int) -> Move:
@@ -154,11 +186,13 @@ def _answer(bot: Bot, state: State, seat: int) -> Move:
         raise _failure(state, seat, error) from error
 
 
-def _make(state: State, move: Move, seat: int) -> tuple[Move, State]:
+def _make(
+    state: State, move: Move, seat: int, is_for_record: bool = False
+) -> tuple[Move, State]:
     try:
-        if not state.rules.referee:
-            return move, apply(state, move, seat=seat)
-        return apply_for_record(state, move, seat)
+        if is_for_record:
+            return apply_for_record(state, move, seat)
+        return move, apply(state, move, seat=seat)
     except Exception as error:
         if not _is_allowed(state, move, seat):
             raise _failure(state, seat, error) from error

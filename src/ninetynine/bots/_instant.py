@@ -14,6 +14,7 @@ from ninetynine._engine.values.moves import Choice, Play
 from ninetynine._engine.values.playbook import Playbook, playbook_for
 from ninetynine._engine.values.seats import next_seat
 from ninetynine._engine.values.shuffle import seed_text
+from ninetynine._engine.values.standings import side_of
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.referees import STUCK
@@ -21,12 +22,13 @@ from ninetynine._rules.rules import Rules, panel_of
 from ninetynine._rules.totals import total_after
 from ninetynine.bots._bot import BotBase, moves_to_weigh
 from ninetynine.bots._choosing import ALWAYS, is_careless, pick, score
-from ninetynine.bots._looking import glimpses
+from ninetynine.bots._looking import Glimpse, glimpses
 
 # A card that must lower the total lets the others off too, so it is spent first.
 _EASING_THE_LIMIT = 0.2
 # How much it is worth to be playable 0, 1, 2, ... below the limit.
 _WORTH_BY_ROOM = (1.0, 0.06, 0.01, 0.01, 0.01, 0.005, 0.005, 0.002, 0.002, 0.002)
+_HARMING_A_PARTNER = 10.0  # By naming them to play next, or by taking their cards.
 _NEVER = -(2**62)
 _BELOW_ANY_PLAY = -1_000.0
 
@@ -40,29 +42,37 @@ class HeuristicBot(BotBase):
     away a poor hand. It reads effects, not ranks, so it suits any house rules.
 
     Under a referee it first tries each move on one deal of the hidden cards. It prefers
-    a win, then the counter ``points``, then tokens, and only then its usual choice.
+    a win, then the counter ``points``, then tokens, and only then its usual choice. It
+    plays for its ``team``, if it has one.
     """
 
     def __call__(self, view: View) -> Play | Choice:
         moves = moves_to_weigh(view)
         if len(moves) == 1:
             return moves[0]
-        if not _can_look_ahead(view):
+        if not view.rules.referee or panel_of(view.rules).absent:
             return usual_move(view)
-        scores = [*_scores(view), *(_appeal(view, each) for each in view.choices)]
-        prospects = [each.prospect for each in glimpses(view, moves)]
-        return moves[max(range(len(moves)), key=lambda n: (prospects[n], scores[n]))]
+        # With no referee to rule on it, a play does only what it says.
+        plain = () if panel_of(view.rules).referees else view.legal_moves
+        if plain == moves or not (seen := glimpses(view, [None, *moves[len(plain) :]])):
+            return usual_move(view)
+        now, seen = seen[0], [seen[0]] * len(plain) + seen[1:]
+        scores = _scores(view) + _appeals(view, now, seen[len(view.legal_moves) :])
+        return moves[
+            max(range(len(moves)), key=lambda n: (seen[n].prospect, scores[n]))
+        ]
 
     def interrupt(self, view: View) -> Choice | None:
         """Take a choice off turn, if it gains something or gets rid of a poor card."""
-        if not _can_look_ahead(require("view", view, View)):
+        rules = require("view", view, View).rules
+        if not rules.referee or panel_of(rules).absent:
             return RandomBot().interrupt(view)
         values, moves = card_values(view.rules), (None, *view.choices)
         gains = [
             (prospect, values.mean_worth - values.worth[card] if card else 0)
-            for prospect, _, card in glimpses(view, moves)
+            for prospect, _, card, _ in glimpses(view, moves) or ()
         ]
-        return moves[gains.index(max(gains))]
+        return moves[gains.index(max(gains))] if gains else None
 
 
 def usual_move(view: View) -> Play | Choice:
@@ -73,39 +83,55 @@ def usual_move(view: View) -> Play | Choice:
     return view.legal_moves[scores.index(max(scores))]
 
 
-def _can_look_ahead(view: View) -> bool:
-    return bool(view.rules.referee) and not panel_of(view.rules).absent
-
-
-def _appeal(view: View, choice: Choice) -> float:
-    """Rank choices that gain alike: below every play, and parting with poor cards."""
-    if choice.action == STUCK:
-        return 2 * _NEVER
-    option, worth = choice.option, card_values(view.rules).worth
-    cards = option if isinstance(option, tuple) else [option]
-    cost = sum(worth[c] for c in cards if isinstance(c, Card) and c in view.hand)
-    luck = zlib.crc32(f"{view.ply} {view.total} {view.hand} {choice}".encode()) / 2**52
-    return _BELOW_ANY_PLAY - cost + luck
+def _appeals(view: View, now: Glimpse, seen: list[Glimpse]) -> list[float]:
+    """Rank choices that gain alike: below every play, and by the hand they leave."""
+    if len(view.choices) < 2:
+        return [_BELOW_ANY_PLAY] * len(view.choices)
+    worth, appeals = card_values(view.rules).worth, []
+    luck = zlib.crc32(f"{view.ply} {view.total} {view.hand}".encode())
+    held = sum(worth[card] for card in now.cards or ())
+    for choice, glimpse in zip(view.choices, seen, strict=True):
+        if glimpse.cards is None or glimpse.cards == now.cards:
+            # Looking showed nothing, so a card that it names is taken to come or go.
+            named = (
+                choice.option if isinstance(choice.option, tuple) else [choice.option]
+            )
+            cards = [each for each in named if isinstance(each, Card)]
+            gain = sum(worth.get(c, 0) * (-1 if c in view.hand else 1) for c in cards)
+        else:
+            gain = sum(worth[card] for card in glimpse.cards) - held
+        gain += zlib.crc32(str(choice).encode(), luck) / 2**52
+        appeals.append(2 * _NEVER if choice.action == STUCK else _BELOW_ANY_PLAY + gain)
+    return appeals
 
 
 def _scores(view: View) -> list[float]:
     values, milestones = card_values(view.rules), view.rules.milestones
-    return [
-        score(
+    hand, before, owed = view.hand, view.total, view.plays_owed
+    scores = []
+    for number, play in enumerate(view.legal_moves):
+        tokens, cards, is_next = 0, 0, False
+        if (target := play.target) is not None:
+            tokens, cards = view.tokens[target], view.hand_sizes[target]
+            is_next = target == _next(view, play)
+        effect, card, after = play.effect, play.card, view.totals[number]
+        gain = score(
             values,
             milestones,
-            play.effect,
-            play.card,
-            view.hand,
-            view.total,
-            total,
-            view.plays_owed,
-            0 if play.target is None else view.tokens[play.target],
-            0 if play.target is None else view.hand_sizes[play.target],
-            play.target is not None and play.target == _next(view, play),
+            effect,
+            card,
+            hand,
+            before,
+            after,
+            owed,
+            tokens,
+            cards,
+            is_next,
         )
-        for play, total in zip(view.legal_moves, view.totals, strict=True)
-    ]
+        if target is not None and target in side_of(view, view.turn):
+            gain -= _HARMING_A_PARTNER
+        scores.append(gain)
+    return scores
 
 
 def _next(view: View, play: Play) -> int:

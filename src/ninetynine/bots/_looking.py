@@ -4,22 +4,25 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ninetynine._engine.determinize import determinize
-from ninetynine._engine.play.draft import Draft
+from ninetynine._engine.play.draft import Draft, draft_of, finish
+from ninetynine._engine.refereeing.asking import guessing
 from ninetynine._engine.refereeing.choosing import judge_by_offers
 from ninetynine._engine.refereeing.hearing import Hearing
-from ninetynine._engine.refereeing.offers import find_offers, offers_of
+from ninetynine._engine.refereeing.moment import moment_of_turn
+from ninetynine._engine.refereeing.offers import find_offers, offered_to, offers_of
 from ninetynine._engine.seeing.views import View
 from ninetynine._engine.transition import make
-from ninetynine._engine.values.events import CardPlayed
+from ninetynine._engine.values.events import CardPlayed, ChoiceDue, RoundEnded
 from ninetynine._engine.values.moves import Choice, Play
-from ninetynine._engine.values.standings import POINTS
-from ninetynine._engine.values.state import State, counter_in
+from ninetynine._engine.values.shuffle import shuffled
+from ninetynine._engine.values.standings import POINTS, side_of
+from ninetynine._engine.values.state import State
 from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import panel_of
 
 
 class Prospect(NamedTuple):
-    """What a move leads to. Those that compare higher are better."""
+    """What a move leads to, for the player's side. Higher is better."""
 
     win: int
     points: int
@@ -29,22 +32,30 @@ class Prospect(NamedTuple):
 class Glimpse(NamedTuple):
     prospect: Prospect
     total: int
-    card: Card | None  # The one that it played.
+    card: Card | None = None  # The one that it played.
+    # The side's cards afterwards, unless this deal does not offer the move.
+    cards: tuple[Card, ...] | None = None
 
 
-def glimpses(view: View, moves: Sequence[Play | Choice | None]) -> list[Glimpse]:
-    """Try each move. ``None`` stands for doing nothing."""
-    world, seat = determinize(view, seed=f"{view.ply}/{view.total}"), view.seat or 0
-    found = []
-    for move in moves:
+def glimpses(
+    view: View, moves: Sequence[Play | Choice | None], *, settles: bool = True
+) -> list[Glimpse] | None:
+    """Try each move, unless a rule fails on this deal. ``None`` is doing nothing."""
+    seat = view.seat or 0
+    with guessing():
+        world = determinize(view, seed=f"{view.ply}/{view.total}")
+        side = side_of(view, seat)
+        if settles and panel_of(view.rules).referees:  # Only they read the answers.
+            world = with_the_others_answers(world, seat)
+        now = _glimpse(world, seat, side)
         # What this deal does not offer tells nothing, for better or worse.
-        game = _after(world, move) if move and is_open(world, move) else None
-        played = (
-            e.card for e in (game.events if game else ()) if type(e) is CardPlayed
-        )
-        table = game or world
-        found.append(Glimpse(_prospect(table, seat), table.total, next(played, None)))
-    return found
+        shut = Glimpse(now.prospect, now.total)
+        found = [shut if move else now for move in moves]
+        for number, move in enumerate(moves):
+            if move and is_open(world, move):
+                found[number] = _glimpse(_after(world, move), seat, side)
+        return found
+    return None
 
 
 def is_open(world: State, move: Play | Choice) -> bool:
@@ -52,6 +63,26 @@ def is_open(world: State, move: Play | Choice) -> bool:
     if isinstance(move, Choice):
         return move in offers.choices.get(move.seat, ())
     return move in offers.plays
+
+
+def with_the_others_answers(world: State, seat: int) -> State:
+    """Let all the others answer an open question, so that this seat settles it.
+
+    Each is asked alone, or the cost would grow with the square of their number.
+    """
+    offers = offers_of(world)
+    if seat not in offers.asked or len(offers.asked) == 1:
+        return world
+    game, action = draft_of(world), next(iter(offers.owed))
+    for other in offers.asked:
+        if other != seat and (choices := offered_to(game, action, other)):
+            game.events = [ChoiceDue(offers.asked)]
+            game._offers = offers._replace(choices={other: choices})
+            game = _after(finish(game), shuffled([*choices], world.seed, other)[0])
+            if RoundEnded in map(type, game.events) or not game.in_round[seat]:
+                return world
+    game.events = [ChoiceDue((seat,))]
+    return finish(game)
 
 
 class _Guess(Hearing):
@@ -69,8 +100,7 @@ class _Guess(Hearing):
         if not (is_first and isinstance(move, Choice) and move.seat == game.turn):
             return True
         # A choice that leaves its player with no play has not saved them.
-        offers = find_offers(game)
-        return bool(offers.plays or offers.asked)
+        return bool(moment_of_turn(game, game.seed).plays or find_offers(game).asked)
 
 
 def _after(world: State, move: Play | Choice) -> Draft:
@@ -78,12 +108,24 @@ def _after(world: State, move: Play | Choice) -> Draft:
     return make(world, verdict, _Guess(world, move))
 
 
-def _prospect(table: Draft | State, seat: int) -> Prospect:
-    winners, players = table.winners, len(table.tokens)
-    points = counter_in(table.counters, POINTS, players) if table.counters else ()
+def _glimpse(table: Draft | State, seat: int, side: tuple[int, ...]) -> Glimpse:
+    card = None
+    for event in table.events if isinstance(table, Draft) else ():
+        if type(event) is CardPlayed:
+            card = event.card
+    cards = sum([table.hands[each] for each in side], ())
+    return Glimpse(_prospect(table, seat, side), table.total, card, cards)
+
+
+def _prospect(table: Draft | State, seat: int, side: tuple[int, ...]) -> Prospect:
+    winners, counters = table.winners, table.counters
     return Prospect(
-        win=(1 if seat in winners else -1) if winners else 0,
-        # Each is a lead over the mean, in whole numbers so that ties stay ties.
-        points=players * points[seat] - sum(points) if points else 0,
-        tokens=players * table.tokens[seat] - sum(table.tokens),
+        (1 if seat in winners else -1) if winners else 0,
+        _lead(points, side) if (points := dict(counters).get(POINTS)) else 0,
+        _lead(table.tokens, side),
     )
+
+
+def _lead(counts: tuple[int, ...], side: tuple[int, ...]) -> int:
+    """Give the lead over the mean, in whole numbers so that ties stay ties."""
+    return len(counts) * sum(map(counts.__getitem__, side)) - len(side) * sum(counts)

@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import chain, count, dropwhile
 from typing import NamedTuple, TypeAlias
 
@@ -11,18 +11,20 @@ from ninetynine._engine.determinize import determinize
 from ninetynine._engine.play.drawing import due_draw
 from ninetynine._engine.play.legal_plays import kind_of
 from ninetynine._engine.play.payments import is_decided
+from ninetynine._engine.refereeing.asking import guessing
+from ninetynine._engine.refereeing.offers import offers_of
 from ninetynine._engine.seeing.views import View, view_with_no_signs
 from ninetynine._engine.transition import apply, check
-from ninetynine._engine.values.events import RoundEnded, TokensLost
+from ninetynine._engine.values.events import RoundEnded, TokensLost, TotalChanged
 from ninetynine._engine.values.moves import Choice, Move, Play
 from ninetynine._engine.values.shuffle import shuffled
-from ninetynine._engine.values.standings import POINTS
+from ninetynine._engine.values.standings import POINTS, side_of
 from ninetynine._engine.values.state import State
 from ninetynine._rules.referees import STUCK, referee_missing
 from ninetynine._rules.rules import panel_of
 from ninetynine.bots._choosing import share_of
 from ninetynine.bots._instant import HeuristicBot, usual_move
-from ninetynine.bots._looking import is_open
+from ninetynine.bots._looking import is_open, with_the_others_answers
 
 Tried: TypeAlias = Play | Choice
 
@@ -31,6 +33,10 @@ SHORT_HORIZON = 100
 _ENDLESS_AFTER = 3  # Playouts, if none of them has ended.
 _COST_UNDER_A_REFEREE = 4  # Of a move, against one with none.
 _MOST_OVERSPENT = 2  # Times the budget, to give every move one playout.
+# So many plays, or choices, on offer cost as much to list and weigh as a move does.
+_PLAYS_IN_A_MOVE, _CHOICES_IN_A_MOVE = 8, 1
+_FEWEST_PLAYOUTS = 4  # No one playout may spend more of the budget than its share.
+_COST_OF_A_FAILED_DEAL = 100
 _WIN_IN_POINTS = 1_000  # For a win that no lead in points stands for.
 
 
@@ -38,6 +44,7 @@ class Outcome(NamedTuple):
     share: float  # Of the win, or else of the tokens.
     has_paid: bool
     moves: int
+    cost: int  # In moves of the classic game.
     lead: int | None = None  # In points, over the best other seat, if anyone has any.
     verdict: int = 0  # 1 or -1 for a win or a loss that the lead does not show.
 
@@ -76,22 +83,37 @@ def luck_of(seed: str, view: View) -> int:
     return int.from_bytes(hashlib.shake_256(text.encode()).digest(8))
 
 
-def worlds(view: View, luck: int) -> Iterator[State]:
-    return (determinize(view, seed=f"{luck}/{number}") for number in count())
+def _cost_of(state: State) -> int:
+    """Give what the move that made a state cost, in moves of the classic game."""
+    cost = len(state._plays) // _PLAYS_IN_A_MOVE
+    if not state.rules.referee:
+        return 1 + cost
+    choices = sum(map(len, offers_of(state).choices.values()))
+    return _COST_UNDER_A_REFEREE + cost + choices // _CHOICES_IN_A_MOVE
 
 
-def outcome(world: State, seat: int, move: Tried, horizon: int) -> Outcome:
+def _starts_afresh(state: State) -> bool:
+    """Tell whether a ruling has done what the end of a round does, but for the deal."""
+    has_paid = TokensLost in map(type, state.events)
+    return has_paid and TotalChanged(state.rules.start_total) in state.events
+
+
+def outcome(world: State, seat: int, move: Tried, horizon: int, most: float) -> Outcome:
     """Follow a move with up to ``horizon`` more, since some rounds never end."""
     has_referee = bool(world.rules.referee)
     # An action can depend on hidden cards, so this deal may not offer the move.
     is_shut = has_referee and not is_open(world, move) and check(world, move)
-    state = world if is_shut else apply(world, move)
+    state, cost = world if is_shut else apply(world, move), 0
     for _ in range(horizon):
-        if state.is_over or state.round > world.round:
+        if state.is_over or state.round > world.round or cost > most:
+            break
+        if has_referee and state is not world and _starts_afresh(state):
             break
         if not (state.tokens[seat] or has_referee):  # A referee may bring them back.
             break
+        cost += _cost_of(state)
         state = apply(state, due_draw(state) or _guided(state))
+    cost += _cost_of(state)
     # The move that ends a round deals the next, in which a player may be stuck at once.
     tokens = [*state.tokens]
     for event in dropwhile(lambda each: type(each) is not RoundEnded, state.events):
@@ -99,18 +121,21 @@ def outcome(world: State, seat: int, move: Tried, horizon: int) -> Outcome:
             tokens[event.seat] += event.amount
     has_paid, moves = tokens[seat] < world.tokens[seat], state.ply - world.ply
     winners = state.winners if has_referee and state.round == world.round else ()
+    side, is_over = side_of(world, seat), is_decided(state.rules, tuple(tokens))
     if winners:
-        share = (seat in winners) / len(winners)
+        share = len({*side} & {*winners}) / len(winners)
     else:
-        share = share_of(tokens, seat, is_decided(state.rules, tuple(tokens)))
+        share = sum(share_of(tokens, each, is_over) for each in side)
     if not has_referee:
-        return Outcome(share, has_paid, moves)
-    points = [*state.counter(POINTS)]
-    has_points, lead = any(points), points.pop(seat) - max(points)
+        return Outcome(share, has_paid, moves, cost)
+    points = state.counter(POINTS)
+    sides = {side_of(world, each) for each in range(len(points))} - {side}
+    best = max((sum(points[s] for s in each) for each in sides), default=0)
+    has_points, lead = any(points), sum(points[each] for each in side) - best
     verdict = (1 if seat in winners else -1) if winners else 0
     if moves > 1 and verdict * lead >= 0:
         verdict = 0
-    return Outcome(share, has_paid, moves, lead if has_points else None, verdict)
+    return Outcome(share, has_paid, moves, cost, lead if has_points else None, verdict)
 
 
 def _guided(state: State) -> Move:
@@ -127,19 +152,30 @@ def trials(
 ) -> list[Trial]:
     """Try all the moves on each deal, following each for at ``most`` so many more."""
     results: list[list[Outcome]] = [[] for _ in plays]
-    cost = _COST_UNDER_A_REFEREE if view.rules.referee else 1
+    seat, share = view.seat or 0, budget.moves / _FEWEST_PLAYOUTS
     moves, tried, has_ended = 0, 0, False
     # In a mixed order, so that a range which is cut short is tried all along.
     order = [0, *shuffled(range(1, len(plays)), str(luck), 0)]
-    for deals, world in enumerate(worlds(view, luck), 1):
-        for index in order:
-            if deals == 1 and moves >= _MOST_OVERSPENT * budget.moves:
-                break  # The rest go untried.
-            horizon = most if has_ended or tried < _ENDLESS_AFTER else SHORT_HORIZON
-            made = outcome(world, view.seat or 0, plays[index], horizon)
-            results[index].append(made)
-            has_ended |= made.moves <= horizon
-            moves, tried = moves + cost * max(made.moves, 1), tried + 1
+    for deals in count(1):
+        made: dict[int, Outcome] = {}
+        is_whole = False
+        with guessing():
+            world = determinize(view, seed=f"{luck}/{deals - 1}")
+            if view.rules.referee:
+                moves += 2 * _cost_of(world)
+                world = with_the_others_answers(world, seat)
+            for index in order:
+                if not results[0] and made and moves >= _MOST_OVERSPENT * budget.moves:
+                    break  # The rest go untried.
+                horizon = most if has_ended or tried < _ENDLESS_AFTER else SHORT_HORIZON
+                made[index] = outcome(world, seat, plays[index], horizon, share)
+                has_ended |= made[index].moves <= horizon
+                moves, tried = moves + made[index].cost, tried + 1
+            is_whole = True
+        # A deal on which a rule fails is left out for every move.
+        for index in made if is_whole else ():
+            results[index].append(made[index])
+        moves += 0 if is_whole else _COST_OF_A_FAILED_DEAL
         if deals == budget.deals or moves >= budget.moves:
             break
     is_for_points = any(each.lead is not None for each in chain(*results))

@@ -143,3 +143,102 @@ def after_an_eight(ruling):
 def test_a_bot_minds_what_happens_to_the_others(referee):
     assert HeuristicBot()(seen(None)).card.rank == "8"
     assert HeuristicBot()(seen(referee)).card.rank == "2"
+
+
+def test_next_move_gives_a_draw_then_a_choice_off_turn_then_a_turn():
+    rules = nn.Rules(drawing="manual", referee="jump_in")
+    state = nn.position(["8S 9S", "9H 2H", "8H 2D"], rules=rules, seed=0)
+    state, bot = nn.apply(state, nn.Play("8S")), HeuristicBot()
+    found = [
+        nn.bots.next_move(state, dict.fromkeys(s, bot))
+        for s in ([1, 2, 0], [1, 2], [1], [])
+    ]
+    assert [each and (each[0], str(each[1])) for each in found] == [
+        (0, "draw 0"),
+        (2, "choice 2 jump_in 8H"),
+        (1, "2H +2"),
+        None,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand"),
+    [
+        (nn.presets.SWAP_STEAL_TEAMS, "JS"),
+        (nn.presets.SWAP_STEAL_TEAMS, "7S"),
+        (nn.presets.TAIWAN.evolve(referee="partners"), "5S"),
+    ],
+)
+def test_a_bot_and_a_hint_spare_a_partner(rules, hand):
+    view = seen(
+        None, [f"{hand} 8S", "2S 3S", "2H 3H 4H 6H", "2D 3D"], rules=rules, total=99
+    )
+    assert {play.target for play in view.legal_moves} == {1, 2, 3}
+    assert HeuristicBot()(view).target in (1, 3)
+    assert analyse(view, playouts=60)[0].move.target in (1, 3)
+
+
+@action(must=True)
+def take_one(now, seat):
+    if seat or now.played:
+        return None
+    return {c: Ruling(give={"stock": {0: [c]}}) for c in now.stock[:2]}
+
+
+@action(must=True)
+def keep_one(now, seat):
+    return not now.played and dict.fromkeys(now.hands[seat])
+
+
+def pass_the_rest(now):
+    kept = now.answers(keep_one)
+    rest = {s: {now.next_seat(s): {*now.hands[s]} - {kept[s]}} for s in kept}
+    return Ruling(
+        give={s: {o: sorted(c) for o, c in to.items()} for s, to in rest.items()}
+    )
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_bot_judges_the_hand_that_it_ends_with(order):
+    for total in range(8):
+        market = seen(take_one, stock=["KS", "8S"][::order], total=total)
+        assert str(HeuristicBot()(market).option) == "KS"
+        hands = [["KS", "8S", "7S"][::order], *OTHERS]
+        draft = seen([keep_one, pass_the_rest], hands, total=total)
+        assert str(HeuristicBot()(draft).option) == "KS"
+
+
+def test_a_rule_that_fails_on_a_guessed_deal_stops_no_bot_and_no_hint():
+    @action
+    def stake(now, seat):
+        return seat == now.turn == 0 and dict.fromkeys(now.hands[0], Ruling(turn=1))
+
+    def reads_it(now):
+        cards = now.before.chosen(stake).values() if now.played else ()
+        return [Ruling(note=card.rank) for card in cards]
+
+    start = nn.position(HANDS, referee=[stake, reads_it], seed=0)
+    state = nn.apply(start, nn.view(start, 0).choices[0])
+    view = nn.view(state, 1)
+    usual = HeuristicBot()(nn.from_json(nn.to_json(view), nn.View))
+    assert HeuristicBot()(view) == SearchBot(playouts=40)(view) == usual
+    assert analyse(view)[0].move == usual
+    assert not [*review(nn.Record(state, [nn.Play("9H")]), 1, playouts=8)]
+
+
+def test_the_work_of_a_bot_and_of_a_hint_does_not_grow_with_the_square_of_the_options():
+    def options_built(call, options):
+        built = []
+
+        @action(must=True)
+        def bid(now, seat):
+            built.append(options)
+            return dict.fromkeys(range(options))
+
+        view = nn.view(nn.new_game(6, referee=[bid, lambda now: None], seed=0), 0)
+        built.clear()
+        call(view)
+        return sum(built)
+
+    assert options_built(HeuristicBot(), 250) == 10 * options_built(HeuristicBot(), 25)
+    assert options_built(analyse, 250) < 2 * options_built(analyse, 25)
