@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 import ninetynine as nn
 
 MOST_BUTTONS = 24  # Any other move, such as one of a long range, can be typed.
+JOIN = {"/join": "en", "/join fa": "fa"}
 
 
 @dataclass
@@ -38,7 +39,10 @@ class Game:
             lines = nn.narrate(view, lang=lang)
             if not view.is_over:
                 lines.append(nn.describe(view, lang=lang, short=not view.moves))
-            fitting = [m for m in view.moves if len(f"{view.ply} {m}".encode()) <= 64]
+            moves = view.moves
+            if view.rules.bust:  # The legal plays would tell which cards are safe.
+                moves = (*view.attempts, *moves[len(view.legal_moves) :])
+            fitting = [m for m in moves if len(f"{view.ply} {m}".encode()) <= 64]
             buttons = {
                 nn.describe(move, view, lang=lang, short=True): f"{view.ply} {move}"
                 for move in fitting[-MOST_BUTTONS:]
@@ -52,12 +56,24 @@ class Game:
     def on_text(self, chat: Transport, user: str, text: str) -> None:
         view = nn.view(self.table.state, self._seat(user))
         lang = self.languages.get(user, "en")
+        if text.strip() in JOIN and view.seat is None:
+            self._join(chat, user, JOIN[text.strip()])
+            return
         try:
             self._submit(chat, user, nn.parse_move(text, view, lang=lang), view.ply)
         except nn.IllegalMoveError as error:
             chat.send(user, nn.describe(error, lang=lang), chat.buttons.get(user))
         except nn.FormatError as error:
             chat.send(user, str(error), chat.buttons.get(user))
+
+    def _join(self, chat: Transport, user: str, lang: str) -> None:
+        try:
+            self.table.submit(nn.Join(user))  # With no seat, as it is the host's move.
+        except nn.IllegalMoveError as error:
+            chat.send(user, nn.describe(error, lang=lang))
+        else:
+            self.languages[user] = lang
+            self.announce(chat)
 
     def _submit(self, chat: Transport, user: str, move: nn.Move, ply: int) -> None:
         try:
@@ -78,6 +94,7 @@ def main() -> None:
     chat, game = Transport(), Game({"Bahram": "fa", "Ava": "en"}, rules)
     game.announce(chat)
     game.on_text(chat, "Ava", "hello")
+    game.on_text(chat, "Cyrus", "/join")
     first = next(iter(chat.buttons["Bahram"].values()))
     for _ in range(2):  # A double tap plays one card.
         game.on_button(chat, "Bahram", first)

@@ -9,10 +9,11 @@ def main() -> None:
     rules = nn.load_rules(Path(__file__).with_suffix(".toml"))
     print(nn.describe(rules), end="\n\n")
 
-    bot = nn.bots.HeuristicBot()
+    bots = dict.fromkeys(range(3), nn.bots.HeuristicBot())
     state = nn.new_game(["Ava", "Ben", "Cyrus"], rules=rules, seed=7)
-    while not state.is_over:
-        state = nn.apply(state, bot(nn.view(state, state.turn)))
+    while found := nn.bots.next_move(state, bots):
+        seat, move = found
+        state = nn.apply(state, move, seat=seat)
         for line in nn.narrate(nn.view(state, None)):
             print(line)
 

@@ -15,8 +15,9 @@ def main() -> None:
     state = nn.new_game(["Ava", "Ben", "Cyrus"], seed=7)
     narrate(state)
     while not state.is_over:
-        move = chance.choice(nn.legal_moves(state))
-        state = nn.apply(state, move)
+        seat = state.waiting_for[0]
+        move = chance.choice(nn.view(state, seat).moves)
+        state = nn.apply(state, move, seat=seat)
         narrate(state)
 
 

@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator
 from messages import REFUSALS, RefusedError, explain
 from pacing import Pace, Pause, slowness
 from pictures import mistakes_cost, picture
-from players import LEVELS, Bot, bots_move, hint
+from players import LEVELS, Bot, hint
 from rulebook import about_rules
 from seating import (
     Presence,
@@ -291,7 +291,7 @@ class Room:
     def _play_bot(self, state: nn.State) -> None:
         try:
             with _guarding_against_the_rules():
-                found = bots_move(state, self._bots())
+                found = nn.bots.next_move(state, self._bots())
             if found:
                 self.play(*found, state.ply)
         except REFUSALS as error:

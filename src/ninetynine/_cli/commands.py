@@ -17,6 +17,7 @@ from ninetynine._cli.sources import (
     read_rules,
 )
 from ninetynine._engine.binding import to_play_on
+from ninetynine._engine.records import names_in
 from ninetynine._json.layout import MAIN_TYPES
 from ninetynine._words.template import template
 from ninetynine._words.views import hand_line, table_lines
@@ -51,7 +52,7 @@ def run_replay(args: argparse.Namespace) -> None:
     record = read_record(args.file, read_bytes(args.file))
     if args.review is not None:
         record = to_play_on(record, read_referees(args.referee)[1] or None)
-        _review(screen, record, _seat_named(args.review, record.start.names))
+        _review(screen, record, _seat_named(args.review, names_in(record)))
         return
     for state in nn.replay(record):
         screen.narrate(nn.view(state, None))
@@ -67,7 +68,7 @@ def _seat_named(name: str, names: tuple[str, ...]) -> int:
 
 
 def _review(screen: Screen, record: nn.Record, seat: int) -> None:
-    names, count = record.start.names, 0
+    names, count = names_in(record), 0
     views = nn.history(record, seat)
     print(screen.phrase("reviewing", name=names[seat]), flush=True)
     for mistake in nn.analysis.review(record, seat):

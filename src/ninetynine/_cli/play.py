@@ -17,6 +17,7 @@ from ninetynine._cli.screen import Screen
 from ninetynine._cli.session import Session
 from ninetynine._cli.sources import CommandError, read_bytes, read_record
 from ninetynine._engine.binding import to_play_on
+from ninetynine._engine.records import names_in
 from ninetynine._engine.values.seats import seat_names
 from ninetynine._engine.values.standings import POINTS
 from ninetynine._rules.referees import referee_missing
@@ -76,7 +77,7 @@ def _bot(record: nn.Record) -> nn.bots.Bot:
 
 
 def _bot_seats(record: nn.Record, screen: Screen) -> set[int]:
-    names, tag = record.start.names, dict(record.tags).get(_BOTS_TAG)
+    names, tag = names_in(record), dict(record.tags).get(_BOTS_TAG)
     if tag is None:
         return _named_as_bots(names, _bot_words(screen.lang))
     seats = {str(seat): seat for seat in range(len(names))}

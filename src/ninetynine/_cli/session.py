@@ -7,10 +7,10 @@ from ninetynine._cli.screen import Screen
 from ninetynine._cli.sources import CommandError
 from ninetynine._cli.turn import ask_move
 from ninetynine._engine.play.drawing import due_draw
+from ninetynine._engine.records import view_if_seated
 from ninetynine._engine.refereeing.asking import guessing
 from ninetynine._engine.refereeing.offers import offers_of
 from ninetynine._words.grammar import grammar_for
-from ninetynine.bots._bot import interruption
 
 _MOST_BOT_MOVES_IN_A_ROW = 10_000
 _DEALS_TO_IMAGINE = 40
@@ -30,7 +30,8 @@ class Session:
         self._table = table
         self._people = people
         self._save = save
-        self._bot = bot
+        seats = range(len(table.state.names))
+        self._bots = {seat: bot for seat in seats if seat not in people}
         self._bot_moves = 0
         # One person has the screen to themselves. Several see what a spectator would.
         self._reader = min(people) if len(people) == 1 else None
@@ -59,41 +60,31 @@ class Session:
             if self._bot_moves >= _MOST_BOT_MOVES_IN_A_ROW:
                 print(self._screen.phrase("endless", moves=_MOST_BOT_MOVES_IN_A_ROW))
                 return
-            draw = due_draw(self._table.state)
-            if draw and self._draw(draw):
+            if self._a_person_is_first():
                 continue
-            if self._table.state.rules.referee and self._someone_steps_in():
-                continue
-            seat = self._table.state.waiting_for[0]
-            if seat in self._people:
-                self._persons_turn(seat)
+            if found := nn.bots.next_move(self._table.state, self._bots):
+                self._bots_move(found[1])
             else:
-                self._bots_move(self._bot(nn.view(self._table.state, seat)))
+                self._persons_turn(self._table.state.waiting_for[0])
 
-    def _draw(self, draw: nn.Draw) -> bool:
-        """Give a player the chance to draw. Tell whether they made a move."""
-        is_a_persons = draw.seat in self._people
-        move = self._ask(draw.seat, is_for_a_draw=True) if is_a_persons else draw
-        if move:
-            self._submit(move, is_hurried=not is_a_persons)
-            self._narrate()
-        return move is not None
-
-    def _someone_steps_in(self) -> bool:
-        """Offer the choices that are open off turn, to people first."""
+    def _a_person_is_first(self) -> bool:
+        """Give people the chance to draw or step in. Tell whether one has moved."""
         state = self._table.state
-        if offers_of(state).asked:
+        if draw := due_draw(state):
+            if draw.seat in self._bots:
+                return False
+            if move := self._ask(draw.seat, is_for_a_draw=True):
+                self._submit(move, is_hurried=False)
+                self._narrate()
+                return True
+        if not state.rules.referee or offers_of(state).asked:
             return False
         while (seat := self._who_steps_in()) is not None:
             if self._persons_turn(seat):
                 return True
             if len(self._people) == 1:
                 break
-        seats = range(len(state.names))
-        bots = [None if seat in self._people else self._bot for seat in seats]
-        if found := interruption(state, bots):
-            self._bots_move(found[0])
-        return found is not None
+        return False
 
     def _who_steps_in(self) -> int | None:
         state, screen = self._table.state, self._screen
@@ -139,7 +130,7 @@ class Session:
         state = self._table.state
         # Nobody wants to sit through a long game that they are out of.
         is_followed = not self._people or any(state.tokens[p] for p in self._people)
-        is_paced = is_followed and self._screen.is_live
+        is_paced = is_followed and self._screen.is_live and type(move) is not nn.Draw
         if is_paced:
             self._screen.pause()
         self._bot_moves += 1
@@ -165,7 +156,7 @@ class Session:
 
     def _note_asides(self, state: nn.State) -> None:
         def lines_for(seat: int | None) -> list[str]:
-            return nn.narrate(nn.view(state, seat), lang=self._screen.lang)
+            return nn.narrate(view_if_seated(state, seat), lang=self._screen.lang)
 
         public = lines_for(None) if self._asides else []
         for seat, waiting in self._asides.items():

@@ -2,6 +2,7 @@
 
 import asyncio
 import inspect
+import re
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -10,7 +11,7 @@ import pytest
 
 import ninetynine as nn
 from ninetynine import events as ev
-from tests.games import every_card_does, random_steps
+from tests.games import ROOT, every_card_does, random_steps
 
 START = nn.new_game(3, seed=1)
 MOVES = [move for _, move, _ in random_steps(START)]
@@ -245,3 +246,28 @@ def test_replay_is_lazy_and_names_the_bad_move():
 def test_wrong_types(call):
     with pytest.raises(TypeError, match="must be"):
         call()
+
+
+def the_guides_timer():
+    page = (ROOT / "docs/guides/hosting.md").read_text(encoding="utf-8")
+    names = {"nn": nn}
+    exec(re.search(r"(?s)def time_out.*?(?=```)", page)[0], names)
+    return names["time_out"]
+
+
+@pytest.mark.parametrize("referee", [[], ["knock"], ["pass_a_card", "jump_in"]])
+@pytest.mark.parametrize("drawing", ["auto", "manual"])
+def test_the_guides_timer_moves_once_for_each_seat_whatever_races_it(referee, drawing):
+    time_out, rules = the_guides_timer(), nn.Rules(referee=referee, drawing=drawing)
+    timed = nn.position(["7S 8H 8D", "9H 2H 3H", "9D 2D 3D"], rules=rules, seed=0)
+    for _ in range(3):
+        late = time_out(timed, timed)
+        assert not any(late.draws_due)
+        assert late.ply >= timed.ply + len(timed.waiting_for)
+        assert time_out(timed, late) == late
+        for seat in timed.waiting_for:
+            for move in nn.view(timed, seat).moves:
+                raced = nn.apply(timed, move, seat=seat)
+                others = len(timed.waiting_for) - 1
+                assert time_out(timed, raced).ply == raced.ply + others
+        timed = late
