@@ -8,13 +8,15 @@ from typing import Any
 import attrs
 
 from ninetynine._base.arguments import quote
-from ninetynine._base.errors import ErrorCode, IllegalMoveError
+from ninetynine._base.errors import ErrorCode, IllegalMoveError, RulesError
 from ninetynine._engine.values.rulings import Ruling
-from ninetynine._rules.referees import Part, name_of
+from ninetynine._rules.referees import Part, name_of, refuse_unsuitable
 
 
 class WrongAnswerError(TypeError):
     """A rule's function returned what it may not. The message is for its author."""
+
+    rule = ""
 
 
 @attrs.define
@@ -34,14 +36,40 @@ def ask(part: Part, *arguments: object) -> object:
         raise RuntimeError(f"{name_of(part.function)} raised StopIteration") from error
 
 
+def rule_at_fault(error: BaseException) -> str | None:
+    """Give the name of the house rule whose mistake an exception is, or ``None``.
+
+    A mistake is an exception in the rule's code, an answer of the wrong type, or a bad
+    ruling. Players can be told the name. The exception's own words are for your log,
+    since they may name a hidden card.
+
+    >>> def tax(now):
+    ...     return 1 / 0
+    >>> try:
+    ...     nn.new_game(3, referee=tax)
+    ... except Exception as error:
+    ...     print(nn.referee.rule_at_fault(error))
+    tax
+    """
+    for frame, _ in traceback.walk_tb(error.__traceback__):
+        if frame.f_code is ask.__code__:
+            return str(frame.f_locals["part"].rule)
+        if frame.f_code is refuse_unsuitable.__code__ and not _is_a_refusal(error):
+            return str(frame.f_locals["each"].name)
+    return getattr(error, "rule", None) if _is_a_bad_answer(error) else None
+
+
+def _is_a_refusal(error: BaseException) -> bool:
+    return isinstance(error, RulesError) and (error.key or "").startswith("referee.")
+
+
+def _is_a_bad_answer(error: BaseException) -> bool:
+    is_bad_ruling = getattr(error, "code", "") == ErrorCode.BAD_RULING
+    return is_bad_ruling or isinstance(error, WrongAnswerError)
+
+
 def came_from_a_rule(error: Exception) -> bool:
-    if (
-        isinstance(error, WrongAnswerError)
-        or getattr(error, "code", "") == "bad_ruling"
-    ):
-        return True
-    frames = traceback.walk_tb(error.__traceback__)
-    return any(frame.f_code is ask.__code__ for frame, _ in frames)
+    return _is_a_bad_answer(error) or rule_at_fault(error) is not None
 
 
 @contextlib.contextmanager
@@ -57,13 +85,17 @@ def guessing() -> Iterator[None]:
 def wrong_answer(part: Part, expected: str, answer: object) -> WrongAnswerError:
     """Name the answer's type alone, as the answer may be a hidden card."""
     kind = quote(type(answer).__name__)
-    return WrongAnswerError(
-        f"{name_of(part.function)} must return {expected}, not {kind}"
-    )
+    return _blaming(part, f" must return {expected}, not {kind}")
 
 
 def bad_answer(part: Part, error: object) -> WrongAnswerError:
-    return WrongAnswerError(f"{name_of(part.function)}: {error}")
+    return _blaming(part, f": {error}")
+
+
+def _blaming(part: Part, fault: str) -> WrongAnswerError:
+    error = WrongAnswerError(name_of(part.function) + fault)
+    error.rule = part.rule
+    return error
 
 
 def as_rulings(part: Part, answer: object) -> list[Ruling]:

@@ -49,11 +49,12 @@ class Bench:
         if self.round_is_open:
             draw_if_due(game)
 
-    def count_in(self, ruling: Ruling, events: int) -> None:
+    def count_in(self, ruling: Ruling, events: int, rule: str | None) -> None:
         self._count += 1
         self._items += events + items_in(ruling)
         if self._count > MOST_RULINGS or self._items > MOST_ITEMS:
-            raise too_much("the referee never rests")
+            error = too_much("the referee never rests")
+            raise blamed_on(rule, error) if rule else error
 
 
 def items_in(ruling: Ruling) -> int:

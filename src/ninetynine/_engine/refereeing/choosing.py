@@ -8,7 +8,7 @@ from ninetynine._engine.play.judging import judge_play
 from ninetynine._engine.refereeing.asking import bad_ruling
 from ninetynine._engine.refereeing.bench import Bench, Verdict
 from ninetynine._engine.refereeing.card_rules import Change
-from ninetynine._engine.refereeing.carrying_out import give_turn
+from ninetynine._engine.refereeing.carrying_out import blamed_on, give_turn
 from ninetynine._engine.refereeing.moment import moment_of_turn
 from ninetynine._engine.refereeing.offers import offers_of
 from ninetynine._engine.refereeing.remembering import remember_choice
@@ -97,11 +97,12 @@ def make_choice(game: Draft, choice: Choice, verdict: Verdict, bench: Bench) -> 
         if not game.winners:
             first = len(game.events)
             bench.carry_out(game, ruling, rule)
-            bench.count_in(ruling, len(game.events) - first)
+            bench.count_in(ruling, len(game.events) - first, rule)
             if game.events[first : first + 1] == [RulingMade(None, rule)]:
                 # It would only repeat the choice, and could tell which option it was.
                 del game.events[first]
     if verdict.play:
         if not bench.round_is_open:
-            raise bad_ruling("play", "the round is over")
+            error = bad_ruling("play", "the round is over")
+            raise blamed_on(rule, error) if rule else error
         give_turn(game, seat)

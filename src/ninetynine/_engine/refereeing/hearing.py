@@ -118,7 +118,7 @@ class Hearing(Bench):
         if has_changed or ruling.show or ruling.note:
             self._minutes.rulings[-1].append(ruling)
             self._minutes.by.append(rule)
-            self.count_in(ruling, len(game.events) - first)
+            self.count_in(ruling, len(game.events) - first, rule)
         else:
             del game.events[first:]
         return has_changed

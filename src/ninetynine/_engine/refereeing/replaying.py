@@ -22,8 +22,8 @@ class Replay(Bench):
         for ruling in next(self._pauses, ()):
             if not game.winners:
                 first, self._left = len(game.events), self._left - 1
-                self.carry_out(game, ruling, next(self._by, None))
-                self.count_in(ruling, len(game.events) - first)
+                self.carry_out(game, ruling, rule := next(self._by, None))
+                self.count_in(ruling, len(game.events) - first, rule)
         return self.round_is_open
 
     def waits(self, game: Draft) -> bool:
