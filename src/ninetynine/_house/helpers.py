@@ -59,7 +59,7 @@ def for_points(name: str, goal: int | None = None) -> Check:
         if rules.game_end == "first_out":
             return "This game is won on points, so it cannot end when a player is out."
         if rules.limit < nn.presets.get(name).limit:
-            return "This game cannot be played with a lower limit."
+            return "This game cannot be played with a lower limit. Set the limit back."
         if goal and rules.start_total >= goal:
             return "A round would be over before it began: lower the starting total."
         return needs_its_preset(name)(rules, players)

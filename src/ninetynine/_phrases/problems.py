@@ -67,6 +67,10 @@ PROBLEM.en = {
     "needs_own_line": "put {word} on a line of its own",
     "takes": "{word} takes {expected}",
     "stray_line": "take this line out",
+    "not_a_setting": (
+        "this is not a setting. Write one on each line, as in {example}, and start a "
+        "comment with #"
+    ),
     "stray_comma": "take out the comma",
     "stray_sign": "take out the {sign} at the end",
     "comment": "start a comment with #",
@@ -166,6 +170,10 @@ PROBLEM.fa = {
     "text_too_long": "{place} بیش از {most} نویسه دارد",
     "text_blank": "{place} خالی است",
     "the_name": "نام",
+    "not_a_setting": (
+        "این یک تنظیم نیست. در هر خط یک تنظیم بنویسید، مثل {example}، و توضیح را با # "
+        "شروع کنید"
+    ),
     "text_control": "{place} نویسهٔ کنترلی دارد: {word}",
     "no_tokens_to_join": "این بازی با توکن نیست، پس کسی به بقیه نمی‌رسد.",
     "at": "{place}: {problem}",

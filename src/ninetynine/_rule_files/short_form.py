@@ -22,15 +22,19 @@ from ninetynine._rules.rules import OPTIONS, Rules
 _KEYS = ("base", *OPTIONS)
 _MILESTONE_FIELDS = attrs.fields_dict(Milestone)
 # What each key takes, where that is not text.
-EXPECTED = {
-    name: problem("switch" if field.type is bool else "whole_number")
-    for name, field in (OPTIONS | _MILESTONE_FIELDS).items()
-    if field.type in (bool, int)
-} | {
-    "count": problem("whole_number"),
-    "without": problem("list_like", example='["2", "KS"]'),
-    "referee": problem("list_like", example='["knock"]'),
-}
+EXPECTED = (
+    dict.fromkeys(_KEYS, "")
+    | {
+        name: problem("switch" if field.type is bool else "whole_number")
+        for name, field in (OPTIONS | _MILESTONE_FIELDS).items()
+        if field.type in (bool, int)
+    }
+    | {
+        "count": problem("whole_number"),
+        "without": problem("list_like", example='["2", "KS"]'),
+        "referee": problem("list_like", example='["knock"]'),
+    }
+)
 
 
 def read_short_form(data: object) -> Rules:

@@ -1,7 +1,7 @@
 """The usual typing mistakes in TOML, each with what to change. None is mended."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from ninetynine._base.problems import problem
 from ninetynine._base.spelling import UNSEEN, fold_name, plain_numbers
@@ -78,13 +78,15 @@ def _cure_for_pair(
     sign = re.search(r"==|=>|:=|->|[:=]", bare) or re.search(
         r"(?<=\S)\s+(?=\S+$)", bare
     )
+    if expected and "=" not in bare and _is_prose(text, sign, expected):
+        return problem("not_a_setting", example="tokens = 5")
     if sign is None or not (key := text[: sign.start()].strip()):
         return None
     value = text[sign.end() :].strip()
     if not value:
         return problem("needs_value", word=key)
     if sign[0] != "=":
-        is_plain = re.fullmatch(_VALUE, value) or fold_name(key) in expected
+        is_plain = re.fullmatch(_VALUE, value) or expected.get(fold_name(key))
         return problem(
             "write", example=f"{key} = {value if is_plain else _quoted(value)}"
         )
@@ -96,11 +98,20 @@ def _cure_for_pair(
         return problem(for_a_second, word=second[1])
     if re.search(rf"[^\w\s\u200c{_QUOTES}\[\]+=±×/.,،-]", value):
         return None  # No usual mistake has that sign, so it is better to point at it.
-    if fold_name(key) in expected:
+    if expected.get(fold_name(key)):
         return problem("takes", word=key, expected=expected[fold_name(key)])
     if re.fullmatch(_VALUE, value) and value[0] != "[":
         return None
     return problem("needs_quotes", example=f"{key} = {_quoted(value)}")
+
+
+def _is_prose(text: str, sign: re.Match[str] | None, keys: Collection[str]) -> bool:
+    """Tell words from a setting that only lacks its equals sign."""
+    key = (text[: sign.start()] if sign else text).strip()
+    if not key[:1].isalnum() or fold_name(key) in keys:
+        return False
+    value = text[sign.end() :].strip() if sign else ""
+    return " " in key or not re.match(r"""$|[-+±\d"'[{]|x2|unplayable""", value)
 
 
 def _quoted(value: str) -> str:

@@ -369,7 +369,8 @@ def fault_in_effect(rules: Rules, effect: Effect) -> str | None:
 
 
 def _check_totals(rules: Rules) -> None:
-    totals = [("milestones", milestone.total) for milestone in rules.milestones]
+    # The highest says how far the limit must rise.
+    totals = [("milestones", milestone.total) for milestone in rules.milestones[-1:]]
     for place, total in ("start_total", rules.start_total), *totals:
         if total > rules.limit:
             fault = problem("over_limit", total=total, limit=rules.limit)

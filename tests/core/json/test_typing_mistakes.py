@@ -34,6 +34,12 @@ SLIPS = [
     (CARDS + "hold = { count: 4 }", "line 2: write count = 4"),
     ("```toml\ntokens = 5\n```", "line 1: take this line out"),
     ("effects:", "line 1: write [effects]"),
+    ("hand size 4", "line 1: write hand size = 4"),
+    ("base chicago", 'line 1: write base = "chicago"'),
+    *(
+        (words, "as in tokens = 5, and start a comment with #")
+        for words in ("hello there", "kings are 99", "Note: we like it", "سلام دوستان")
+    ),
     ("tokens = 5 // more", "line 1: start a comment with #"),
     ("bust = yes", "line 1: bust takes true or false"),
     ('bust = "yes"', "bust must be true or false, not 'yes'"),
