@@ -1,11 +1,13 @@
 """Making a form's changes to rules."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from messages import RefusedError
 
 import ninetynine as nn
+from ninetynine.referee import Rule
 
 
 def changed(rules: nn.Rules, changes: dict[str, object]) -> nn.Rules:
@@ -30,6 +32,13 @@ def changed(rules: nn.Rules, changes: dict[str, object]) -> nn.Rules:
     return made if "referee" in changes else made.evolve(referee=rules.referee)
 
 
+def missing_rules(changes: dict[str, object], own: Sequence[Rule]) -> list[str]:
+    """Give the ticked rules that this server no longer has."""
+    ticked, known = changes.get("referee"), {*map(str, own)}
+    names = map(str, ticked) if isinstance(ticked, list) else ()
+    return [name for name in names if name.startswith("own:") and name not in known]
+
+
 def fitting(rules: nn.Rules, changes: dict[str, object]) -> dict[str, object]:
     """Give the changes without those to cards that these rules do not have."""
     named = {f"cards.{name}" for name, _, _ in rules.cards}
@@ -42,14 +51,20 @@ def fitting(rules: nn.Rules, changes: dict[str, object]) -> dict[str, object]:
     }
 
 
-def _move_limit(data: dict[str, Any], old: int, new: int) -> None:
-    """Let what made the old limit make the new one."""
+def unchanged_effect(text: str, base: nn.Rules, rules: nn.Rules) -> str:
+    """Give what a card's first effect is now, if the form has not set that card."""
+    return _under_a_new_limit(text, base.limit, rules.limit)
 
+
+def _under_a_new_limit(text: str, old: int, new: int) -> str:
+    """Let an effect that made the old limit make the new one."""
+    effects = (re.sub(rf"^={old}\b", f"={new}", each) for each in text.split(" or "))
+    return " or ".join(dict.fromkeys(effects))
+
+
+def _move_limit(data: dict[str, Any], old: int, new: int) -> None:
     def moved(text: str) -> str:
-        effects = (
-            re.sub(rf"^={old}\b", f"={new}", each) for each in text.split(" or ")
-        )
-        return " or ".join(dict.fromkeys(effects))
+        return _under_a_new_limit(text, old, new)
 
     if data["decks"]:
         data["effects"] = {card: moved(text) for card, text in data["effects"].items()}

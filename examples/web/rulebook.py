@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import attrs
-from changing import changed, fitting
-from messages import RefusedError, take
+from changing import changed, fitting, missing_rules, unchanged_effect
+from messages import RefusedError, explain, take
 from pictures import mistakes_cost
 from seating import check_table
 
@@ -73,31 +73,42 @@ def form(message: dict[str, object], own: Sequence[Rule]) -> dict[str, object]:
     """Give all that the page shows of the chosen rules."""
     base, lang = base_rules(message), take(message, "lang", str)
     given = take(message, "changes", dict, {})
-    changes = fitting(base, given)
+    changes, words = fitting(base, given), FORM_WORDS.get(lang, lang)
+    if dropped := missing_rules(changes, own):
+        names = take(changes, "referee", list)
+        changes["referee"] = [name for name in names if name not in dropped]
     rules = with_changes(base, changes, own, lang)
     # A file's text can show more than its rules can.
     if "rules" in message and rules == base:
         cautions = [*nn.settings.cautions(take(message, "rules", str), lang=lang)]
     else:
-        cautions = [*nn.settings.cautions(rules, lang=FORM_WORDS.get(lang, lang))]
+        cautions = [*nn.settings.cautions(rules, lang=words)]
+    if "effects.JOKER" in changes and nn.Card.parse("JOKER") not in rules.deck:
+        cautions += nn.settings.cautions('effects.JOKER = "+0"', lang=words)
+    refusal = None
     try:
         check_table(take(message, "size", int, 4), rules, lang)
-    except RefusedError as refusal:
-        cautions += [str(refusal.facts["text"])] if "text" in refusal.facts else []
-    ticked = [*map(str, rules.referee)]
+    except RefusedError as error:
+        refusal = explain(error, lang)
+        cautions[:0] = [str(refusal["text"])] if "text" in refusal else []
+    ticked, usual = [*map(str, rules.referee)], [*map(str, base.referee)]
     return {
         "sheet": nn.describe(rules, lang=lang),
         "cautions": cautions,
+        "refusal": refusal,
+        "dropped": dropped,
         "file": nn.dump_rules(rules, explain=True, lang=lang),
         "unused": [key for key in given if key not in changes],
         "allows_hints": not mistakes_cost(rules),
         "options": [
-            attrs.asdict(option) | {"value": getattr(rules, option.key)}
-            for option in nn.settings.options(lang=lang)
+            attrs.asdict(option)
+            | {"value": getattr(rules, option.key), "usual": getattr(base, option.key)}
+            for option in nn.settings.options(lang=words)
             if not option.is_for_host
         ],
         "referees": [
-            attrs.asdict(rule) | {"value": rule.name in ticked}
+            attrs.asdict(rule)
+            | {"value": rule.name in ticked, "usual": rule.name in usual}
             for rule in nn.settings.referees(lang=lang, own=own)
         ],
         "cards": [_picker(base, rules, card, lang) for card in _cards_to_pick(rules)],
@@ -116,7 +127,8 @@ def _picker(base: nn.Rules, rules: nn.Rules, card: str, lang: str) -> dict[str, 
     choices = [*nn.settings.effects(rules, card, lang=lang)]
     value, title, key = choices[0][0], card, f"effects.{card}"
     # The effect that the card began with stays on offer, however unusual.
-    choices += {nn.settings.effects(base, card, lang=lang)[0]} - {*choices}
+    usual = nn.settings.effects(base, card, lang=lang)[0]
+    choices += {usual} - {*choices}
     if card == "JOKER" or card not in tuple(nn.Rank):
         exact = nn.Card.parse(card)
         title = nn.describe(exact, lang=lang, short=True)
@@ -124,4 +136,11 @@ def _picker(base: nn.Rules, rules: nn.Rules, card: str, lang: str) -> dict[str, 
     if card == "JOKER" and card not in dict(base.effects):
         choices.insert(0, ("", "—"))
         value = value if card in dict(rules.effects) else ""
-    return {"key": key, "title": title, "choices": choices, "value": value}
+    unchanged = unchanged_effect(usual[0], base, rules)
+    return {
+        "key": key,
+        "title": title,
+        "choices": choices,
+        "value": value,
+        "usual": unchanged,
+    }

@@ -1,5 +1,7 @@
 """Changing the rules on a phone, with no file."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -141,18 +143,69 @@ def test_pasting_gives_the_pasted_rules(form):
     assert made_rules(page) == nn.Rules(tokens=5, effects={"K": "+10"})
 
 
-def test_changes_outlast_a_new_preset_and_a_file(form):
+def test_changes_outlast_a_new_preset_even_one_without_their_cards(form):
     page = form()
     page.fill("[name=tokens]", "7")
-    page.select_option("[name='effects.K']", "+10")
-    page.select_option("[name=preset]", "taiwan")
-    expect(page.locator("[name=hand_size]")).to_have_value("5")
-    expect(page.locator("[name='effects.K']")).to_have_value("+10")
+    page.select_option("[name='effects.9']", "+9")
+    page.select_option("[name=preset]", "ono_99")
+    expect(page.locator("#fault")).to_contain_text("your changes to them are set aside")
+    expect(page.locator("#summary")).to_contain_text(nn.presets.summary("ono_99"))
     expect(page.locator("#summary")).to_contain_text("With your changes to")
-    page.select_option("[name=preset]", "")
-    page.fill("[name=rules]", 'base = "ono_99"')
-    expect(page.locator("#fault")).to_contain_text("your changes to them are dropped")
+    page.select_option("[name=preset]", "classic")
+    expect(page.locator("[name='effects.9']")).to_have_value("+9")
+    page.select_option("[name=preset]", "ono_99")
     assert made_rules(page) == nn.presets.ONO_99.evolve(tokens=7)
+
+
+def test_a_pasted_file_is_what_is_played(form):
+    page = form()
+    page.fill("[name=limit]", "50")
+    expect(page.locator("#summary")).to_contain_text("Limit")
+    page.reload()
+    expect(page.locator("[name=limit]")).to_have_value("50")
+    page.fill("#new-table [name=name]", "Ava")
+    page.select_option("[name=preset]", "")
+    page.fill("[name=rules]", "tokens = 2")
+    expect(page.locator("[name=tokens]")).to_have_value("2")
+    page.fill("[name=limit]", "60")
+    expect(page.locator("[name='effects.K']")).to_have_value("=60")
+    page.fill("[name=rules]", "limit = 99\ntokens = 4")
+    assert made_rules(page) == nn.Rules(tokens=4)
+
+
+def test_a_value_that_is_set_back_is_no_change(form):
+    page = form()
+    for tokens, king, knock in ("5", "+10", True), ("3", "=99", False):
+        page.fill("[name=tokens]", tokens)
+        page.select_option("[name='effects.K']", king)
+        page.set_checked("[name='referee.knock']", knock)
+    expect(page.locator("#summary")).to_have_text(nn.presets.summary("classic"))
+    page.select_option("[name=preset]", "ono_99")
+    assert made_rules(page) == nn.presets.ONO_99
+
+
+@pytest.mark.parametrize(
+    ("preset", "advice"),
+    [
+        ("lobo_77", "^These rules use the total 66.*Raise the limit above 66$"),
+        ("zeus", "^This game cannot be played with a lower limit. Set the limit back"),
+    ],
+)
+def test_too_low_a_limit_is_told_beside_the_limit(form, preset, advice):
+    page = form()
+    page.select_option("[name=preset]", preset)
+    limit = page.locator("[name=limit]")
+    expect(limit).to_have_value(str(nn.presets.get(preset).limit))
+    limit.fill("50")
+    expect(page.locator("label:has([name=limit]) #fault")).to_have_text(
+        re.compile(advice)
+    )
+
+
+def test_an_effect_for_jokers_that_are_not_there_gets_a_caution(form):
+    page = form()
+    page.select_option("[name='effects.JOKER']", "=0")
+    expect(page.locator("#fault")).to_contain_text("there are no jokers")
 
 
 def test_cards_that_made_the_old_limit_make_the_new_one(form):

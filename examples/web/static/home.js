@@ -1,14 +1,19 @@
 // The form that makes a table.
 import { $ } from "./dom.js";
 import { drawSettings, showFaults, titleOf, withTitle } from "./settings.js";
-import { lang, readNumber, number, showError, word } from "./words.js";
+import { errorText, lang, readNumber, number, showError, word } from "./words.js";
 
 const PASTED = "";
 const form = $("new-table");
 const { preset, rules, size, name, hints } = form.elements;
 let presets = [];
 let previews = 0;
-let changes = {};
+let latestPreview;
+// Changes to a preset stay when another is picked. Those to a file go when the file changes.
+const changesTo = { preset: {}, file: {} };
+let unused = []; // The changes to cards that these rules do not have.
+let dropped = []; // Ticked rules that the server no longer has.
+let lastUsed = null;
 let isFresh = true; // The fields do not yet show the preset or the file.
 let file = "";
 let isOurs = true; // The box holds nothing that was typed on this visit.
@@ -21,32 +26,47 @@ async function ask(path, body) {
 }
 
 const isPasted = () => preset.value === PASTED;
-const chosen = () => ({ ...(isPasted() ? { rules: rules.value } : { preset: preset.value }), changes, hints: hints.checked });
-const isChanged = () => Object.keys(changes).length > 0;
-const isAboutFields = () => !isPasted() || isChanged();
-const worded = (text) => (isAboutFields() ? withTitle(text) : text);
+const source = () => (isPasted() ? "file" : "preset");
+const changes = () => changesTo[source()];
+const inForce = () => Object.fromEntries(Object.entries(changes()).filter(([key]) => !unused.includes(key)));
+const chosen = () => ({ ...(isPasted() ? { rules: rules.value } : { preset: preset.value }), changes: changes(), hints: hints.checked });
+const isChanged = () => Object.keys(changes()).length > 0;
+const worded = (text) => withTitle(text, !isPasted() || isChanged());
+const listed = (key, items) => (items.length ? [word(key, new Intl.ListFormat(lang).format(items))] : []);
 const titleOfChange = (key) => (key === "referee" ? word("house_rules") : (titleOf(key) ?? key.split(".").at(-1)));
 
-function change(key, value) {
-  if (value === undefined) delete changes[key];
-  else changes[key] = value;
-  preview();
+function change(key, value, control) {
+  if (value === undefined) delete changes()[key];
+  else changes()[key] = value;
+  dropped = [];
+  preview(control);
 }
 
-// The changes stay, and are laid over whatever preset or file is chosen.
-function redrawAll() {
+function redrawAll(control) {
   isFresh = true;
-  preview();
+  preview(control);
 }
 
 function drawSummary() {
-  const titles = new Intl.ListFormat(lang).format(Object.keys(changes).map(titleOfChange));
   const summary = presets.find((each) => each.name === preset.value)?.summary ?? "";
-  $("summary").textContent = isChanged() ? word("changed", titles) : summary;
+  $("summary").textContent = [summary, ...listed("changed", Object.keys(inForce()).map(titleOfChange))].join(" ").trim();
 }
 
-async function preview() {
+function dropMissingRules({ dropped: names, referees }) {
+  if (!names.length) return;
+  dropped = names.map((name) => name.replace(/^own:/, ""));
+  changes().referee = changes().referee.filter((name) => !names.includes(name));
+  if (referees.every(({ value, usual }) => value === usual)) delete changes().referee;
+}
+
+function preview(control = lastUsed) {
+  lastUsed = control;
+  latestPreview = drawPreview();
+}
+
+async function drawPreview() {
   const mine = ++previews;
+  showError(null);
   $("paste").hidden = !isPasted();
   $("explain").hidden = Boolean(rules.value);
   const asked = { ...chosen(), lang, size: readNumber(size.value) || 4 };
@@ -54,10 +74,12 @@ async function preview() {
   // A change that is at fault is still shown, in a field of the rules without it.
   const fields = answer ?? (isFresh && isChanged() ? (await ask("/api/sheet", { ...asked, changes: {} })).answer : null);
   if (mine !== previews) return;
-  const unused = (answer?.unused ?? []).map(titleOfChange);
-  for (const key of answer?.unused ?? []) delete changes[key];
+  if (answer) {
+    unused = answer.unused;
+    dropMissingRules(answer);
+  }
   if (fields) {
-    drawSettings(fields, isFresh, changes, change);
+    drawSettings(fields, isFresh, changes(), change);
     isFresh = false;
     $("allow-hints").hidden = !fields.allows_hints;
   }
@@ -67,8 +89,10 @@ async function preview() {
   if (isOffline) setTimeout(() => mine === previews && preview(), 1000);
   // With no answer, the form may show rules that the table would not have.
   $("make").disabled = isOffline;
-  const dropped = unused.length ? [word("unused", new Intl.ListFormat(lang).format(unused))] : [];
-  showFaults(error ? [error.text ?? word(error.code)] : [...answer.cautions, ...dropped], error?.key, isAboutFields());
+  const faults = error ? [errorText(error)] : answer.cautions;
+  const refusal = answer?.refusal && !answer.refusal.text ? [errorText(answer.refusal)] : [];
+  const notes = [...refusal, ...listed("dropped", dropped), ...listed("unused", error ? [] : unused.map(titleOfChange))];
+  showFaults([...faults.map(worded), ...notes], error?.key, lastUsed);
   drawSummary();
   $("preview").textContent = answer?.sheet ?? "";
   if (isPasted()) $("preview").parentElement.open = true;
@@ -79,7 +103,9 @@ async function makeTable(event) {
   const players = readNumber(size.value);
   if (!(players >= 2 && players <= 12)) return showError({ code: "bad_size" });
   $("make").disabled = true;
-  const { answer, error } = await ask("/api/tables", { ...chosen(), lang, name: name.value, size: players });
+  await latestPreview;
+  $("make").disabled = true;
+  const { answer, error } = await ask("/api/tables", { ...chosen(), changes: inForce(), lang, name: name.value, size: players });
   if (error) {
     $("make").disabled = false;
     return showError({ ...error, text: error.text && worded(error.text) });
@@ -98,37 +124,37 @@ export async function showHome() {
   preset.value = "rules" in last ? PASTED : (last.preset ?? presets[0].name);
   rules.value = last.rules ?? rules.value;
   hints.checked = last.hints ?? true;
-  [changes, isFresh] = [last.changes ?? {}, true];
-  if (Object.keys(changes).length) $("settings").open = true;
+  [changesTo[source()], isFresh] = [last.changes ?? {}, true];
+  if (isChanged()) $("settings").open = true;
   size.value = number(readNumber(size.value) || 4);
   $("back").href = `/t/${localStorage.table}`;
   $("back").hidden = !localStorage.table;
   form.hidden = false;
-  preview();
+  preview(preset);
 }
 
-preset.onchange = redrawAll;
+preset.onchange = () => redrawAll(preset);
 rules.oninput = () => {
-  isOurs = false;
-  redrawAll();
+  [isOurs, changesTo.file] = [false, {}];
+  redrawAll(rules);
 };
 // Pasted rules replace any that we put in the box, and do not land among them.
 rules.onpaste = ({ clipboardData }) => isOurs && /\S\s*[=:]/.test(clipboardData.getData("text")) && rules.select();
 $("explain").onclick = async () => {
   // The file explains each of its lines, so it can be changed with no manual.
   rules.value = file || (await ask("/api/sheet", { preset: presets[0].name, lang })).answer?.file || "";
-  isOurs = true;
-  redrawAll();
+  [isOurs, changesTo.file] = [true, {}];
+  redrawAll(rules);
 };
-size.oninput = preview;
+size.oninput = () => preview(null);
 // Enter is for finishing a field. Only in the last does it make the table.
 form.onkeydown = (event) => {
   if (event.key === "Enter" && event.target.matches("input") && event.target !== size) event.preventDefault();
 };
-hints.onchange = preview;
+hints.onchange = () => preview(null);
 $("undo").onclick = () => {
-  changes = {};
-  redrawAll();
+  changesTo[source()] = {};
+  redrawAll(null);
 };
 $("settings").ontoggle = () => $("settings").open && ($("preview").parentElement.open = true);
 form.onsubmit = makeTable;

@@ -1,6 +1,6 @@
 // "Change the rules": a field for whatever the server lists. It knows no option by name.
 import { $, make } from "./dom.js";
-import { digits, number, readNumber } from "./words.js";
+import { digits, number, readNumber, word } from "./words.js";
 
 const SHORT_LABEL = 26;
 const controls = new Map();
@@ -27,7 +27,9 @@ function row(field, onChange) {
   const small = make("small", "", note());
   control.oninput = () => {
     small.textContent = note();
-    onChange(field.key, control.tagName === "SELECT" && !read() ? undefined : read());
+    // A value that is set back is no change.
+    const isUsual = read() === controls.get(field.key).field.usual || (control.tagName === "SELECT" && !read());
+    onChange(field.key, isUsual ? undefined : read(), control);
   };
   controls.set(field.key, { control, field });
   return make("label", "setting", make("bdi", "", digits(field.title)), control, small);
@@ -37,15 +39,21 @@ function row(field, onChange) {
 export function drawSettings({ options, cards, referees }, isFresh, changes, onChange) {
   const boxes = referees.map((rule) => ({
     ...rule, key: `referee.${rule.name.replace(/^own:/, "")}${rule.name.includes(":") ? ".own" : ""}`, choices: [],
+    title: rule.name.includes(":") ? word("own_rule", rule.title) : rule.title,
     value: changes.referee?.includes(rule.name) ?? rule.value,
   }));
-  const onTick = () => onChange("referee", boxes.filter(({ key }) => controls.get(key).control.checked).map(({ name }) => name));
+  const onTick = (_key, _value, control) => {
+    const ticked = boxes.filter(({ key }) => controls.get(key).control.checked);
+    const isUsual = boxes.every((box) => box.usual === ticked.includes(box));
+    onChange("referee", isUsual ? undefined : ticked.map(({ name }) => name), control);
+  };
   const rowOf = (field) => {
     const old = controls.get(field.key);
     const isAlike = old && String(old.field.choices.toSorted()) === String(field.choices.toSorted());
     if (!isAlike) return row({ ...field, value: changes[field.key] ?? field.value }, boxes.includes(field) ? onTick : onChange);
     // A change to one field can move another, as a new limit moves the king.
     if (old.control.tagName === "SELECT" && !(field.key in changes)) old.control.value = field.value;
+    old.field = field;
     return old.control.parentElement;
   };
   if (isFresh) controls.clear();
@@ -61,21 +69,23 @@ export function drawSettings({ options, cards, referees }, isFresh, changes, onC
   }
 }
 
-// The library names a place as a rule file does. On the form, it has a title.
-export function withTitle(text) {
-  return digits(text.replace(PLACE, (key) => titleOf(key) ?? key));
+// The library names a place as a rule file does. On the form it has a title, or is left out.
+export function withTitle(text, isAboutFields) {
+  if (!isAboutFields && !text.match(PLACE)?.[2].startsWith("referee.")) return text;
+  const titled = text.replace(PLACE, (whole, before, key, after) =>
+    (titleOf(key) ? before + titleOf(key) + after : /:/.test(after) ? "" : whole));
+  return digits(titled.replace(/\p{L}/u, (letter) => letter.toUpperCase()));
 }
 
-const PLACE = /[a-z_]+(\.[^\s:\u2069]+)?/;
+const PLACE = /^(\p{Cf}*)([a-z_]+(?:\.[^\s:\p{Cf}]+)?)(\p{Cf}*(?:: )?)/u;
 const fieldAt = (key) => controls.get(key) ?? controls.get(`${key}.own`);
 export const titleOf = (key) => fieldAt(key) && digits(fieldAt(key).field.title);
 
-// Puts what is wrong just under the field that it is about.
-export function showFaults(texts, faultyKey, isAboutFields) {
+// Puts what is wrong just under the control that was last used, or else above the button.
+export function showFaults(texts, faultyKey, lastUsed) {
   for (const [each, { control }] of controls) control.setAttribute("aria-invalid", each === faultyKey);
-  const control = isAboutFields && fieldAt(faultyKey ?? texts[0]?.match(PLACE)?.[0])?.control;
-  if (faultyKey && control && control.closest("#uncommon")) $("uncommon").parentElement.open = true;
-  const isSeen = control && !control.closest("details:not([open])");
+  const control = controls.get(lastUsed?.name)?.control ?? lastUsed;
+  const isSeen = control?.isConnected && !control.closest("details:not([open]), [hidden]");
   (isSeen ? control.parentElement : $("faults")).append(fault);
-  fault.textContent = texts.map((text) => (isAboutFields ? withTitle(text) : text)).join("\n");
+  fault.textContent = texts.join("\n");
 }
