@@ -4,8 +4,6 @@ import asyncio
 from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
-from seating import Visitor
-
 import ninetynine as nn
 
 PAUSE_SECONDS = 7
@@ -18,49 +16,91 @@ class Pace(NamedTuple):
     away_wait: float
 
 
+class Alarm:
+    """Something to do soon, unless it is set again or stopped first."""
+
+    def __init__(self, action: Callable[[], None]) -> None:
+        self._action = action
+        self._timer: asyncio.TimerHandle | None = None
+
+    def __bool__(self) -> bool:
+        return self._timer is not None
+
+    @property
+    def seconds_left(self) -> float:
+        now = asyncio.get_running_loop().time()
+        return max(0, self._timer.when() - now) if self._timer else 0
+
+    def set(self, seconds: float) -> None:
+        self.stop()
+        self._timer = asyncio.get_running_loop().call_later(seconds, self._ring)
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = None
+
+    def _ring(self) -> None:
+        self._timer = None
+        self._action()
+
+
 class Pause:
-    """The people who are still reading of a setback. It is on while there are any."""
+    """The seats that are still reading. A seat's pages come and go, and it stays."""
 
     def __init__(self, on_end: Callable[[], None]) -> None:
-        self._on_end = on_end
-        self._readers: set[Visitor] = set()
-        self._timer: asyncio.TimerHandle | None = None
+        self._on_end, self._alarm = on_end, Alarm(self._end)
+        self._readers: set[int] = set()
 
     def __bool__(self) -> bool:
         return bool(self._readers)
 
-    def begin(self, readers: Iterable[Visitor]) -> None:
+    def begin(self, readers: Iterable[int]) -> None:
         """Replace any earlier pause. With no readers, there is none."""
-        if self._timer:
-            self._timer.cancel()
+        self._alarm.stop()
         self._readers = set(readers)
         if self._readers:
-            loop = asyncio.get_running_loop()
-            self._timer = loop.call_later(PAUSE_SECONDS, self._end)
+            self._alarm.set(PAUSE_SECONDS)
 
-    def release(self, reader: Visitor) -> None:
+    def release(self, reader: int | None) -> None:
         if self._readers == {reader}:
             self._end()
-        self._readers.discard(reader)
+        self._readers -= {reader}
 
     def _end(self) -> None:
         self.begin([])
         self._on_end()
 
 
-def slowness(state: nn.State, bots: Collection[int]) -> float:
+def slowness(
+    state: nn.State, bots: Collection[int], stand_ins: Collection[int] = ()
+) -> float:
     """Give how many times its usual delay a bot waits before its move."""
-    people = [s for s, tokens in enumerate(state.tokens) if tokens and s not in bots]
-    if not people:
+    still_in = [seat for seat, tokens in enumerate(state.tokens) if tokens]
+    people = [seat for seat in still_in if seat not in bots]
+    if not people and not {*still_in} & {*stand_ins}:
         return 0.02  # Nobody wants to sit through a game that they are out of.
     if any(not nn.check(state, nn.Draw(seat)) for seat in bots):
         return 0
-    others = [seat for seat in people if seat not in state.waiting_for]
-    if any(nn.view(state, seat).moves for seat in others):
+    if any(can_step_in(state, seat) for seat in people):
         return SLOWER
     # Among several people, waiting only for one who can step in would give them away.
-    if len(people) > 1 and state.rules.referee:
-        deals = (nn.determinize(nn.view(state, None), seed=n) for n in range(20))
-        if any(nn.view(deal, seat).choices for deal in deals for seat in others):
-            return SLOWER
+    if len(people) > 1 and state.rules.referee and _one_might_step_in(state, people):
+        return SLOWER
     return 0.5 if isinstance(state.events[-1], nn.events.ChoiceDue) else 1
+
+
+def can_step_in(state: nn.State, seat: int) -> bool:
+    """Tell whether a seat has a draw or a choice that the game does not wait for."""
+    return seat not in state.waiting_for and bool(nn.view(state, seat).moves)
+
+
+def _one_might_step_in(state: nn.State, people: Collection[int]) -> bool:
+    others = {*people} - {*state.waiting_for}
+    deals = (nn.determinize(nn.view(state, None), seed=n) for n in range(20))
+    try:
+        return any(nn.view(deal, seat).choices for deal in deals for seat in others)
+    except Exception as error:
+        if nn.referee.rule_at_fault(error) is None:
+            raise
+        return True  # On a guessed deal, even a correct rule can fail.

@@ -2,15 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
-from story import Reader, Step, headline, latest_step, lines, recap
+import attrs
+from story import Reader, Say, Step, headline, latest_step, lines, recap
 
 import ninetynine as nn
-from ninetynine.referee import Choice
+from ninetynine.referee import Sign
 
 LOG_IN_A_PICTURE = 40
 NAMING_WORDS = ("swap", "steal", "target")
+NOTHING_ON_OFFER: dict[str, object] = {
+    "options": (),
+    "choices": (),
+    "card_lines": (),
+    "refusals": {},
+}
 
 
 def mistakes_cost(rules: nn.Rules) -> bool:
@@ -19,85 +27,118 @@ def mistakes_cost(rules: nn.Rules) -> bool:
 
 
 def picture(steps: Sequence[Step], reader: Reader) -> dict[str, object]:
-    view, say = nn.view(steps[-1].state, reader.seat), reader.say
-    shown, told = recap(steps[-1], reader)
-    cards = {*view.hand, *view.discard[-1:], *shown}
-    log = [line for step in steps[-LOG_IN_A_PICTURE:] for line in lines(step, reader)]
-    options = [*_options(view, reader.lang)]
-    data, plays = nn.to_dict(view), view.legal_moves
-    if mistakes_cost(view.rules):
-        # The legal plays alone would tell which cards are safe.
-        plays = tuple(_every_play(options))
+    state, latest = steps[-1].state, latest_step(steps)
+    view = nn.view(state, reader.seat)
+    say, data, plays = (
+        reader.voice(steps[-1]),
+        nn.to_dict(view),
+        view.legal_moves,
+    )
+    if plays and mistakes_cost(view.rules):
+        plays = view.attempts  # The legal plays alone would tell which cards are safe.
         data |= {"totals": [], "legal_moves": [*map(nn.to_dict, plays)]}
+    shown, told = recap(latest, reader)
+    on_signs = [card for sign in view.signs for card in _cards_of(sign.value)]
+    cards = {*view.hand, *view.discard[-1:], *shown, *on_signs}
+    log = [line for step in steps[-LOG_IN_A_PICTURE:] for line in lines(step, reader)]
+    idle = {*view.hand} - {play.card for play in plays}
     return {
         "view": data,
         "waiting_for": view.waiting_for,
-        "choices": [_choice(view, each, reader) for each in view.choices],
-        "counters": [_counter(*each, reader) for each in view.counters],
+        "omitted": view.omitted,
+        "teams": view.counter("team"),
+        "signs": [_sign(each, say) for each in view.signs],
+        "counters": [*_counters(view, say)],
+        "choices": [_choice(view, each, say) for each in view.choices],
+        "options": [*_options(view, plays, say)],
+        "card_lines": [*_card_lines(view, plays, reader.lang)],
+        "refusals": {
+            str(card): say(refusal)
+            for card in idle
+            if (refusal := nn.check(state, nn.Play(card), seat=reader.seat))
+        },
         "status": say(view.events[-1]),
         "log": log[-LOG_IN_A_PICTURE:],
         "news": lines(steps[-1], reader),
-        "latest": headline(latest_step(steps), reader),
-        "recap": {"cards": [*map(str, shown)], "lines": told},
+        "latest": headline(latest, reader),
+        "recap": {"ply": latest.state.ply, "cards": [*map(str, shown)], "lines": told},
         "move_texts": [say(move) for move in plays],
-        "options": options,
         "card_names": {str(card): say(card) for card in cards},
         "faces": {str(card): nn.svg.card(card, lang=reader.lang) for card in cards},
     }
 
 
-def _choice(view: nn.View, choice: Choice, reader: Reader) -> dict[str, object]:
-    """Give a choice's words and, if it can be made by tapping cards, those cards."""
-    cards = choice.option if isinstance(choice.option, tuple) else [choice.option]
-    is_held = cards and Counter(cards) <= Counter(view.hand)
-    bare = Choice(choice.seat, choice.action, label=choice.label)
-    return {
-        "move": nn.to_dict(choice),
-        "label": nn.describe(bare, lang=reader.lang, short=True),
-        "text": nn.describe(choice, reader.names, lang=reader.lang, short=True),
-        "cards": [*map(str, cards)] if is_held else None,
-    }
+def to_send_back(move: nn.Move) -> dict[str, Any]:
+    """Leave out of a choice what is only for showing, so that it stays small."""
+    if isinstance(move, nn.Choice):
+        return nn.to_dict(attrs.evolve(move, line=None, play=None))
+    return nn.to_dict(move)
 
 
-def _counter(name: str, values: Sequence[int], reader: Reader) -> dict[str, object]:
-    # A language names a counter as it does a named card.
-    return {"title": reader.say(nn.Card.parse(f"[{name}]")), "values": values}
+def _cards_of(value: object) -> Sequence[nn.Card]:
+    if isinstance(value, nn.Card):
+        return [value]
+    return value if isinstance(value, tuple) else []
 
 
-def _every_play(options: list[dict[str, Any]]) -> Iterator[nn.Play]:
-    for option in options:
-        for target in option["targets"] or [None]:
-            yield nn.Play(option["card"], option["effect"], target=target)
+def _sign(sign: Sign, say: Say) -> dict[str, object]:
+    """Give a sign's words. Any cards are drawn, after its label alone."""
+    cards = _cards_of(sign.value)
+    text = say(attrs.evolve(sign, value=None) if cards else sign, short=True)
+    return {"seat": sign.seat, "text": text, "cards": [*map(str, cards)]}
 
 
-def _options(view: nn.View, lang: str) -> Iterator[dict[str, Any]]:
-    """Yield each way to play a card. Where mistakes cost, wrong ones are there too."""
-    is_unaided = mistakes_cost(view.rules)
-    others = [s for s, is_in in enumerate(view.in_round) if is_in and s != view.seat]
-    for card in dict.fromkeys(view.hand if view.legal_moves else ()):
-        for effect in view.effects_of(card):
-            play = nn.Play(card, effect)
-            legal = [
-                p for p in view.legal_moves if (p.card, p.effect) == (card, effect)
-            ]
-            if not (_is_on_offer(view, play) if is_unaided else legal):
-                continue
-            targets = others if is_unaided else [each.target for each in legal]
-            naming = next((w for w in NAMING_WORDS if getattr(effect, w)), None)
+def _counters(view: nn.View, say: Say) -> Iterator[dict[str, object]]:
+    from_zero = ["points"] if "tokens" in view.omitted else []
+    for name in dict.fromkeys([*from_zero, *dict(view.counters)]):
+        if name not in view.omitted:
             yield {
-                "card": str(card),
-                "effect": str(effect),
-                "text": nn.describe(effect, lang=lang),
-                "amount": effect.amount if effect.operation in ("add", "set") else None,
-                "total": None if is_unaided else view.total_after(play),
-                "naming": naming,
-                "targets": targets if naming else None,
+                "name": name,
+                # A language names a counter as it does a named card.
+                "title": say(nn.Card.parse(f"[{name}]")),
+                "values": view.counter(name),
+                "shows_zero": name in from_zero,
             }
 
 
-def _is_on_offer(view: nn.View, play: nn.Play) -> bool:
-    try:
-        view.total_after(play)
-    except nn.IllegalMoveError:
-        return False
-    return True
+def _card_lines(view: nn.View, plays: Sequence[nn.Play], lang: str) -> Iterator[str]:
+    """Say what a card does, where a house rule has words of its own for it."""
+    for bare in dict.fromkeys(nn.Play(play.card) for play in plays):
+        if (line := nn.describe(bare, view, lang=lang)) != nn.describe(bare, lang=lang):
+            yield line
+
+
+def _choice(view: nn.View, choice: nn.Choice, say: Say) -> dict[str, object]:
+    """Give a choice's words and, if it can be made by tapping cards, those cards."""
+    cards = _cards_of(choice.option)
+    is_held = cards and Counter(cards) <= Counter(view.hand)
+    bare = nn.Choice(choice.seat, choice.action, label=choice.label)
+    with_its_line = say(attrs.evolve(bare, line=choice.line))
+    return {
+        "move": to_send_back(choice),
+        "label": say(bare, short=True),
+        "text": say(choice, short=True),
+        "line": with_its_line.removeprefix(say(bare)).strip(),
+        "cards": [*map(str, cards)] if is_held else None,
+        "plays": choice.play and str(choice.play.card),
+    }
+
+
+def _options(
+    view: nn.View, plays: Sequence[nn.Play], say: Say
+) -> Iterator[dict[str, object]]:
+    """Yield each way to play a card, with the players whom it may name."""
+    for (card, effect), alike in groupby(plays, lambda play: (play.card, play.effect)):
+        assert effect is not None  # A view's plays are whole.
+        targets = [play.target for play in alike if play.target is not None]
+        naming = next((word for word in NAMING_WORDS if getattr(effect, word)), None)
+        total = view.total_after(nn.Play(card, effect))
+        yield {
+            "card": str(card),
+            "effect": str(effect),
+            "text": say(effect),
+            "amount": effect.amount if effect.operation in ("add", "set") else None,
+            "total": None if mistakes_cost(view.rules) else total,
+            "naming": naming,
+            "targets": targets or None,
+        }

@@ -5,15 +5,14 @@ can interleave.
 """
 
 import asyncio
-import contextlib
-import logging
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
+from faults import fault_in_words, guarding
 from messages import REFUSALS, RefusedError, explain
-from pacing import Pace, Pause, slowness
-from pictures import mistakes_cost, picture
-from players import LEVELS, Bot, hint
+from pacing import SLOWER, Alarm, Pace, Pause, can_step_in, slowness
+from pictures import NOTHING_ON_OFFER, mistakes_cost, picture, to_send_back
+from players import LEVELS, Bot, bot_moves, hint
 from rulebook import about_rules
 from seating import (
     Presence,
@@ -23,28 +22,19 @@ from seating import (
     new_bot_name,
     new_key,
     shown_names,
+    teams_to_come,
 )
 from store import Seat, Store, StoredTable
-from story import Reader, Step, lines
+from story import Reader, Step, latest_step, lines
 
 import ninetynine as nn
-from ninetynine.referee import Choice, Ruled, refer
+from ninetynine.referee import Ruled, refer
+
+RETRY_SECONDS = 5
 
 
 def new_table_id() -> str:
     return secrets.token_urlsafe(12)
-
-
-@contextlib.contextmanager
-def _guarding_against_the_rules() -> Iterator[None]:
-    """Keep a table going when a host's own rule raises. Its error is for the log."""
-    try:
-        yield
-    except nn.IllegalMoveError:
-        raise
-    except Exception:
-        logging.exception("A house rule failed")
-        raise RefusedError("rule_failed") from None
 
 
 class Room:
@@ -58,27 +48,30 @@ class Room:
         self._stand_ins, self._rematch = stored.stand_ins, stored.rematch
         self._presence = Presence(pace.away_wait)
         self._steps: list[Step] = []
-        self._bot_timer: asyncio.TimerHandle | None = None
+        self._bot_alarm, self._is_slowed = Alarm(self._play_bot), False
         self._hints: dict[int, asyncio.Task[nn.analysis.Advice]] = {}
         self._pause = Pause(self._go_on)
-        self._absent = stored.absent
+        self._stored_fault, self._is_newly_open = stored.fault, True
         if record := stored.record:
-            for state, move in zip(
-                nn.replay(record), (None, *record.moves), strict=True
-            ):
+            moves = None, *record.moves
+            for state, move in zip(nn.replay(record), moves, strict=True):
                 sent = move.move if isinstance(move, Ruled) else move
-                self._steps.append(
-                    Step(state, sent, state.ply - 1 in stored.stand_in_moves)
-                )
-        self._wake_bot()
+                step = Step(state, sent, state.ply - 1 in stored.stand_in_moves)
+                self._steps.append(step.readable())
+        self._teams = None if record else teams_to_come(self._size, self._rules)
 
     @property
     def _state(self) -> nn.State | None:
         return self._steps[-1].state if self._steps else None
 
+    @property
+    def _fault(self) -> Exception | None:
+        """Why the table can be read, but not played."""
+        return self._stored_fault or (self._steps[-1].fault if self._steps else None)
+
     def close(self) -> None:
         self._pause.begin([])
-        self._stop_bots()
+        self._bot_alarm.stop()
 
     def seat_of(self, visitor: Visitor) -> int | None:
         hashes = [seat.key_hash for seat in self._seats]
@@ -97,6 +90,13 @@ class Room:
         reader = self._reader(visitor)
         if reader.seat in self._stand_ins:
             self._set_stand_ins(self._stand_ins - {reader.seat})
+        if self._is_newly_open and visitor.pauses:
+            # A reload or a restart may have cut a pause short.
+            self._begin_pause({*range(len(self._seats))} - {*self._bots()})
+            self._wake_bot()
+        self._is_newly_open = False
+        if not self._bot_alarm:
+            self._wake_bot()
         log = [(s.state.ply, line) for s in self._steps for line in lines(s, reader)]
         ply = self._state and self._state.ply
         visitor.send(type="history", lines=log, ply=ply, seat=reader.seat)
@@ -107,7 +107,6 @@ class Room:
 
     def part(self, visitor: Visitor) -> None:
         self.visitors.remove(visitor)
-        self._pause.release(visitor)
         self._announce_presence()
 
     def sit(self, visitor: Visitor, name: str, known_key: str) -> None:
@@ -145,41 +144,44 @@ class Room:
     def play(self, seat: int | None, move: nn.Move, ply: int) -> None:
         if self._state is None:
             raise RefusedError("not_started")
+        self._require_no_fault()
         # Giving up or drawing means the same however far the game has moved on.
-        seen = ply if isinstance(move, nn.Play | Choice) else None
-        with _guarding_against_the_rules():
+        seen = ply if isinstance(move, nn.Play | nn.Choice) else None
+        with guarding():
             stored = refer(self._state, move, seat=seat, ply=seen)
             step = Step(nn.apply(self._state, stored), move, seat in self._stand_ins)
         self._store.add_move(self._id, self._state.ply, stored, step.by_stand_in)
-        self._steps.append(step)
+        self._steps.append(step.readable())
         self._hints = {}
-        pauses = step.has_setback and not step.state.is_over
-        if pauses or not isinstance(move, nn.Draw):
-            self._pause.begin(filter(self._is_reader, self.visitors) if pauses else [])
+        if self._steps[-1] is latest_step(self._steps):  # A draw ends no pause.
+            self._begin_pause({self.seat_of(v) for v in self.visitors if v.pauses})
+        self._wake_bot()
         for visitor in self.visitors:
             self._show(visitor)
-        self._wake_bot()
 
     def note_ready(self, visitor: Visitor) -> None:
-        self._pause.release(visitor)
+        self._pause.release(self.seat_of(visitor))
 
     def give_hint(self, visitor: Visitor) -> None:
         seat, state = self._require_seat(visitor), self._state
+        self._require_no_fault()
         if not self._has_hints:
             raise RefusedError("no_hints")
         if state is None or seat not in state.waiting_for:
             raise RefusedError("not_your_turn")
-        view = nn.view(state, seat)
+        view, step = nn.view(state, seat), self._steps[-1]
 
         def send(task: asyncio.Task[nn.analysis.Advice]) -> None:
             if task.cancelled():
                 return
-            if error := task.exception():
-                logging.error("No hint could be made: %r", error)
-                visitor.send(type="error", code="rule_failed")
+            try:
+                with guarding():
+                    advice = task.result()
+            except REFUSALS as error:
+                visitor.send(type="error", **explain(error, visitor.lang))
                 return
-            advice, say = task.result(), self._reader(visitor).say
-            move, words = nn.to_dict(advice.move), say(advice.move)
+            say = self._reader(visitor).voice(step)
+            move, words = to_send_back(advice.move), say(advice.move)
             visitor.send(
                 type="hint", ply=view.ply, move=move, text=say(advice), plain=words
             )
@@ -191,6 +193,7 @@ class Room:
 
     def let_bot_stand_in(self, visitor: Visitor, seat: int) -> None:
         self._require_seat(visitor)
+        self._require_no_fault()
         if self._state is None or self._presence.waits(self._seats).get(seat) != 0:
             raise RefusedError("not_away")
         self._set_stand_ins(self._stand_ins | {seat})
@@ -201,8 +204,8 @@ class Room:
         if not (self._state and self._state.is_over):
             raise RefusedError("not_over")
         if self._rematch is None:
-            names, loser = self._state.names, self._state.standings[-1][0]
-            record = nn.Record(nn.new_game(names, rules=self._rules, leader=loser))
+            loser = self._state.standings[-1][0]
+            record = nn.Record(self._deal(self._state.names, loser))
             # Nobody waits for a player who has left or given up. They can still join.
             gave_up = {
                 s.move.seat for s in self._steps if isinstance(s.move, nn.Forfeit)
@@ -235,18 +238,28 @@ class Room:
             raise RefusedError("not_seated")
         return seat
 
+    def _require_no_fault(self) -> None:
+        if self._fault:
+            raise self._fault.with_traceback(None)
+
+    def _deal(self, names: Iterable[str], leader: int = 0) -> nn.State:
+        self._require_no_fault()
+        with guarding():
+            # No seed is given, so the library takes one that nobody can guess.
+            return nn.new_game(names, rules=self._rules, leader=leader)
+
     def _add_seat(self, seat: Seat) -> None:
+        self._require_no_fault()
         names = [each.name for each in self._seats]
         if len(names) == self._size:
             raise RefusedError("table_full")
         check_name(seat.name, names)
         is_last = len(names) + 1 == self._size
-        # No seed is given, so the library takes one that nobody can guess.
-        start = nn.new_game([*names, seat.name], rules=self._rules) if is_last else None
+        start = self._deal([*names, seat.name]) if is_last else None
         self._store.set_seats(self._id, [*self._seats, seat], start)
         self._seats.append(seat)
         if start is not None:
-            self._steps.append(Step(start))
+            self._steps.append(Step(start).readable())
             self._wake_bot()
 
     def _free_seats(self, freed: list[Seat]) -> None:
@@ -257,14 +270,19 @@ class Room:
         self._seats = seats
         self._announce()
 
-    def _is_reader(self, visitor: Visitor) -> bool:
-        seat, state = self.seat_of(visitor), self._steps[-1].state
-        return visitor.pauses and seat is not None and state.tokens[seat] > 0
+    def _begin_pause(self, seats: Iterable[int | None]) -> None:
+        """If the last move needs reading, wait for those who were in before it."""
+        step = self._steps and latest_step(self._steps)
+        if not step or not step.has_recap or step.state.is_over or self._fault:
+            self._pause.begin([])
+            return
+        tokens = self._steps[step.state.ply - self._steps[0].state.ply - 1].state.tokens
+        self._pause.begin(seat for seat in seats if seat is not None and tokens[seat])
 
     def _go_on(self) -> None:
-        for visitor in self.visitors:
-            visitor.send(type="go_on")
         self._wake_bot()
+        for visitor in self.visitors:
+            visitor.send(type="go_on", time_left=self._time_left(visitor))
 
     def _bots(self) -> dict[int, Bot]:
         return {
@@ -273,31 +291,39 @@ class Room:
             if seat.key_hash is None or number in self._stand_ins
         }
 
-    def _stop_bots(self) -> None:
-        if self._bot_timer:
-            self._bot_timer.cancel()
-
-    def _wake_bot(self, delay: float | None = None) -> None:
-        self._stop_bots()
+    def _wake_bot(self) -> None:
+        self._bot_alarm.stop()
         state, bots = self._state, self._bots()
-        if state is None or state.is_over or self._pause or self._absent or not bots:
-            return
-        if delay is None:
-            delay = self._bot_delay * slowness(state, bots)
-        self._bot_timer = asyncio.get_running_loop().call_later(
-            delay, self._play_bot, state
-        )
+        if state and bots and not (state.is_over or self._pause or self._fault):
+            times = slowness(state, bots, self._stand_ins)
+            self._is_slowed = times == SLOWER and bool({*state.waiting_for} & {*bots})
+            self._bot_alarm.set(self._bot_delay * times)
 
-    def _play_bot(self, state: nn.State) -> None:
+    def _time_left(self, visitor: Visitor) -> float | None:
+        """Give the seconds in which this visitor must draw or step in, if they can."""
+        state, seat = self._state, self.seat_of(visitor)
+        if not (state and self._bot_alarm and self._is_slowed) or seat is None:
+            return None
+        return self._bot_alarm.seconds_left if can_step_in(state, seat) else None
+
+    def _play_bot(self) -> None:
+        state = self._steps[-1].state
+        failure: Exception | None = None
         try:
-            with _guarding_against_the_rules():
-                found = nn.bots.next_move(state, self._bots())
-            if found:
-                self.play(*found, state.ply)
+            with guarding():
+                for seat, move in bot_moves(state, self._bots()):
+                    try:
+                        self.play(seat, move, state.ply)
+                        break
+                    except RefusedError as error:
+                        failure = failure or error
         except REFUSALS as error:
+            failure = error
+        if failure:
             for visitor in self.visitors:
-                visitor.send(type="error", **explain(error, visitor.lang))
-            self._wake_bot(5)
+                visitor.send(type="error", **explain(failure, visitor.lang))
+            if state is self._state:
+                self._bot_alarm.set(RETRY_SECONDS)
 
     def _announce(self) -> None:
         for visitor in self.visitors:
@@ -315,6 +341,7 @@ class Room:
             return
         seats = [{"name": s.name, "bot": s.key_hash is None} for s in self._seats]
         reader = self._reader(visitor)
+        shown = picture(self._steps, reader) if self._steps else {"teams": self._teams}
         visitor.send(
             type="table",
             size=self._size,
@@ -324,6 +351,7 @@ class Room:
             levels=[seat.level for seat in self._seats],
             has_hints=self._has_hints,
             is_paused=bool(self._pause),
-            fault=self._absent and nn.describe(self._absent, lang=visitor.lang),
-            **(picture(self._steps, reader) if self._steps else {}),
+            time_left=self._time_left(visitor),
+            fault=self._fault and fault_in_words(self._fault, visitor.lang),
+            **({**shown, **NOTHING_ON_OFFER} if self._fault else shown),
         )

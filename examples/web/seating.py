@@ -1,14 +1,17 @@
 """Visitors, their keys and names, and who is away."""
 
 import asyncio
+import contextlib
 import hashlib
+import re
 import secrets
 import time
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from messages import RefusedError
+from faults import guarding
+from messages import REFUSALS, RefusedError
 from store import Seat
 
 import ninetynine as nn
@@ -16,6 +19,10 @@ import ninetynine as nn
 MOST_UNSENT = 50
 MOST_SEATS = 12
 PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
+# Letters that two keyboards type differently, and signs that leave no mark.
+LOOK_ALIKES = str.maketrans("يىك٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹", "ییک" + "0123456789" * 2)
+UNSEEN = "[\u034f\u0640\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f]"
+TRIAL_DEALS = 5
 # One more than there are seats, so that a full table is what a new bot is refused for.
 BOT_NAMES = [
     (f"Bot {n}", f"ربات {n}".translate(PERSIAN_DIGITS))
@@ -96,7 +103,8 @@ def shown_names(seats: Sequence[Seat], lang: str) -> list[str]:
 def check_table(size: int, rules: nn.Rules, lang: str) -> None:
     """Let the library judge a table, by dealing a game that is not kept."""
     try:
-        nn.new_game(size, rules=rules)
+        with guarding():
+            nn.new_game(size, rules=rules)
     except nn.RulesError as error:
         if (error.key or "").startswith("referee."):
             text = nn.describe(error, lang=lang)
@@ -107,15 +115,28 @@ def check_table(size: int, rules: nn.Rules, lang: str) -> None:
         raise RefusedError("bad_table", detail=str(error), most=most) from None
 
 
+def teams_to_come(size: int, rules: nn.Rules) -> Sequence[int] | None:
+    """Give each seat's team, if trial deals agree on it."""
+    with contextlib.suppress(*REFUSALS), guarding():
+        deals = (nn.new_game(size, rules=rules, seed=n) for n in range(TRIAL_DEALS))
+        teams = {deal.counter("team") for deal in deals}
+        return teams.pop() if len(teams) == 1 else None
+    return None
+
+
 def check_name(name: str, seated: Sequence[str]) -> None:
+    if not _as_said(name):
+        raise RefusedError("bad_name", reason="blank_name")
     try:
         nn.new_game([secrets.token_hex(), name])
     except nn.RulesError:
         raise RefusedError("bad_name") from None
-    # "Mei" and "mei" are one name when it is said aloud.
     if _as_said(name) in map(_as_said, seated):
-        raise RefusedError("bad_name")
+        raise RefusedError("bad_name", reason="name_taken")
 
 
 def _as_said(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    """Make names equal that look or sound the same, such as "Mei" and "mei"."""
+    plain = re.sub(UNSEEN, "", unicodedata.normalize("NFKC", name))
+    seen = "".join(each for each in plain if unicodedata.category(each) != "Cf")
+    return " ".join(seen.translate(LOOK_ALIKES).casefold().split())

@@ -154,9 +154,11 @@ async def visit(socket: WebSocket) -> None:
     await socket.accept()
     table_id, shared = socket.path_params["id"], socket.state
     if table_id not in shared.rooms:
-        stored = shared.store.load(table_id, shared.own)
-        if stored is None:
-            await socket.send_json({"type": "error", "code": "no_table"})
+        try:
+            if (stored := shared.store.load(table_id, shared.own)) is None:
+                raise RefusedError("no_table")
+        except REFUSALS as error:
+            await socket.send_json({"type": "error", **explain(error, "en")})
             await socket.close()
             return
         shared.rooms[table_id] = Room(table_id, stored, shared.store, shared.pace)

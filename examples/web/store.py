@@ -1,9 +1,12 @@
 """Tables, seats and moves in SQLite. Each write is on disk when it returns."""
 
+import logging
 import sqlite3
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from faults import damaged
 
 import ninetynine as nn
 from ninetynine.referee import Rule, bind
@@ -52,7 +55,7 @@ class StoredTable(NamedTuple):
     stand_ins: frozenset[int] = frozenset()  # The seats that bots play for people.
     stand_in_moves: frozenset[int] = frozenset()  # The plies at which they moved.
     rematch: str | None = None  # The table at which these players went on.
-    absent: nn.IllegalMoveError | None = None  # If this server lacks one of its rules.
+    fault: Exception | None = None  # Why it can be read, but not played.
 
 
 class Store:
@@ -116,27 +119,32 @@ class Store:
         query = "SELECT size, rules, start FROM tables WHERE id = ?"
         if (table := self._db.execute(query, (table_id,)).fetchone()) is None:
             return None
-        (size, rules, start), record = table, None
-        if start is not None:
-            moves = [
-                nn.from_json(m, nn.Move) for (m,) in select("move", "moves", "ply")
-            ]
-            record = nn.Record(nn.from_json(start, nn.State), moves)
+        size, record, fault = table[0], None, None
+        try:
+            start = table[2] and nn.from_json(table[2], nn.State)
+            rules = start.rules if start else nn.from_json(table[1], nn.Rules)
+        except (nn.NinetyNineError, TypeError):
+            raise damaged(table_id) from None
+        if start:
+            rows = [move for (move,) in select("move", "moves", "ply")]
+            record, fault = _as_far_as_it_loads(table_id, start, rows)
         seats = [Seat(*row) for row in select("name, key_hash", "seats", "seat")]
-        for seat, level in select("seat, level", "levels"):
-            seats[seat] = Seat(seats[seat].name, seats[seat].key_hash, level)
-        rules, absent = nn.from_json(rules, nn.Rules), None
+        if start and len(seats) != len(start.names):
+            raise damaged(table_id)
+        levels = dict(select("seat, level", "levels"))
+        seats = [s._replace(level=levels.get(n, s.level)) for n, s in enumerate(seats)]
         try:
             rules, record = bind(rules, own), record and bind(record, own)
-        except nn.IllegalMoveError as error:
-            absent = error
+        except nn.NinetyNineError as error:
+            logging.warning("The table %s lacks its code: %s", table_id, error)
+            fault = fault or error
         return StoredTable(
             size,
             rules,
             seats,
             has_hints=not select("1", "without_hints"),
             record=record,
-            absent=absent,
+            fault=fault,
             stand_ins=frozenset(seat for (seat,) in select("seat", "stand_ins")),
             stand_in_moves=frozenset(ply for (ply,) in select("ply", "stand_in_moves")),
             rematch=next(
@@ -158,3 +166,21 @@ class Store:
         self._db.execute("DELETE FROM stand_ins WHERE table_id = ?", (table_id,))
         rows = [(table_id, seat) for seat in seats]
         self._db.executemany("INSERT INTO stand_ins VALUES (?, ?)", rows)
+
+
+def _as_far_as_it_loads(
+    table_id: str, start: nn.State, rows: Sequence[str]
+) -> tuple[nn.Record, Exception | None]:
+    """Give the game up to any row that cannot be read or played, and that fault."""
+    moves: list[nn.Move] = []
+    fault = None
+    try:
+        moves.extend(nn.from_json(row, nn.Move) for row in rows)
+    except (nn.NinetyNineError, TypeError):
+        fault = damaged(table_id)
+    states: list[nn.State] = []
+    try:
+        states.extend(nn.replay(nn.Record(start, moves)))
+    except nn.NinetyNineError:
+        fault = damaged(table_id)
+    return nn.Record(start, moves[: len(states[1:])]), fault

@@ -1,42 +1,31 @@
 """What has happened in a game, as one seat may be told it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
+import attrs
+from faults import guarding
+from messages import RefusedError
 from seating import PERSIAN_DIGITS
 
 import ninetynine as nn
 from ninetynine import events
 
-ROUTINE = (
-    events.HandDealt,
-    events.CardDrawn,
-    events.DrawDue,
-    events.TurnStarted,
-    events.ChoiceDue,
+WORTH_A_PAUSE = (
+    *(events.PlayerStuck, events.TokensLost, events.DrawMissed, events.RoundEnded),
+    *(events.CardStolen, events.HandsSwapped, events.CardsPassed),
+    *(events.HandShown, events.HandRevealed),
 )
-SETBACKS = (
-    events.PlayerStuck,
-    events.TokensLost,
-    events.DrawMissed,
-    events.CardStolen,
-    events.HandsSwapped,
-    events.RoundEnded,
-)
-PLAYS = (events.CardPlayed, events.PlayerBusted)
-# The library's sentences are safe to show to all, so they leave these facts out.
+DEEDS = (events.CardPlayed, events.PlayerBusted, events.ChoiceMade)
+HEADLINE_LINES = 3
+Say = Callable[..., str]
+# What the table knows of a move, and the events do not.
 ASIDES = {
-    "en": {
-        "stand_in": "A bot chose this move.",
-        "call": "The call was {}.",
-        "stolen": "The card: {}.",
-        "shown": "The hand: {}.",
-    },
+    "en": {"stand_in": "A bot chose this move.", "call": "The call was {}."},
     "fa": {
         "stand_in": "این حرکت را ربات انتخاب کرد.",
-        "call": "عدد اعلام‌شده {} بود.",
-        "stolen": "کارت: {}.",
-        "shown": "دست: {}.",
+        "call": "عدد اعلام‌شده \u2066{}\u2069 بود.",
     },
 }
 
@@ -47,10 +36,28 @@ class Step(NamedTuple):
     state: nn.State
     move: nn.Move | None = None
     by_stand_in: bool = False
+    fault: RefusedError | None = None  # If a house rule fails on this state.
+
+    def readable(self) -> "Step":
+        """If a house rule fails here, give the step without the code."""
+        try:
+            with guarding():
+                nn.view(self.state, None)
+        except RefusedError as fault:
+            bare = nn.from_json(nn.to_json(self.state), nn.State)
+            return self._replace(state=bare, fault=fault)
+        return self
 
     @property
-    def has_setback(self) -> bool:
-        return any(isinstance(event, SETBACKS) for event in self.state.events)
+    def public_lines(self) -> list[str]:
+        return nn.narrate(nn.view(self.state, None))
+
+    @property
+    def has_recap(self) -> bool:
+        """Whether a move did more than a headline can tell, or something to look at."""
+        is_notable = any(isinstance(e, WORTH_A_PAUSE) for e in self.state.events)
+        is_long = len(self.public_lines) > HEADLINE_LINES
+        return self.move is not None and (is_notable or is_long)
 
 
 class Reader(NamedTuple):
@@ -58,67 +65,64 @@ class Reader(NamedTuple):
     names: Sequence[str]
     lang: str
 
-    def say(self, thing: events.Event | nn.Move | nn.Card | nn.analysis.Advice) -> str:
-        return nn.describe(thing, self.names, lang=self.lang)
+    def view(self, step: Step) -> nn.View:
+        """Give this seat's view, with the bots named in its language."""
+        return attrs.evolve(nn.view(step.state, self.seat), names=tuple(self.names))
 
-
-def news(step: Step, seat: int | None) -> list[events.Event]:
-    return [e for e in nn.view(step.state, seat).events if not _is_routine(e)]
-
-
-def _is_routine(event: events.Event) -> bool:
-    if isinstance(event, events.RulingMade) and not event.note:
-        return event.rule in nn.presets.names()  # The game itself, and no house rule.
-    return isinstance(event, ROUTINE)
+    def voice(self, step: Step) -> Say:
+        """Give ``describe``, for this reader and this table."""
+        return partial(nn.describe, names=self.view(step), lang=self.lang)
 
 
 def latest_step(steps: Sequence[Step]) -> Step:
     """Give the last step with something to tell, as a draw has nothing."""
-    return next((step for step in reversed(steps) if news(step, None)), steps[-1])
+    return next((step for step in reversed(steps) if step.public_lines), steps[-1])
 
 
 def lines(step: Step, reader: Reader) -> list[str]:
-    return [_line(step, event, reader) for event in news(step, reader.seat)]
+    before, deed = _told(step, reader.view(step), reader.lang)
+    return before + deed
 
 
 def headline(step: Step, reader: Reader) -> str:
     """Give the play first. If much followed it, the recap tells what lies between."""
-    told = sorted(news(step, reader.seat), key=lambda e: not isinstance(e, PLAYS))
-    told = told if len(told) <= 3 else [told[0], told[-1]]
-    return " ".join(_line(step, event, reader) for event in told)
+    before, deed = _told(step, reader.view(step), reader.lang)
+    told = deed[:1] + before + deed[1:]
+    return " ".join(told if len(told) <= HEADLINE_LINES else [told[0], told[-1]])
 
 
 def recap(step: Step, reader: Reader) -> tuple[list[nn.Card], list[str]]:
-    """Give the cards and lines of a setback, which the game pauses on."""
+    """Give the cards and lines that the game pauses on, up to any new deal."""
+    if not step.has_recap:
+        return [], []
+    view = reader.view(step)
+    view = attrs.evolve(view, events=view.events[: _first(view, events.RoundStarted)])
     cards: list[nn.Card] = []
-    told: list[str] = []
-    for event in news(step, reader.seat) if step.has_setback else ():
-        if isinstance(event, events.RoundEnded):
-            break
-        told.append(_line(step, event, reader))
+    for event in view.events:
         if isinstance(event, events.CardPlayed | events.CardStolen) and event.card:
             cards.append(event.card)
-        elif isinstance(event, events.PlayerStuck):
-            cards += event.cards
-    return cards, told
+        elif isinstance(event, WORTH_A_PAUSE):
+            cards += getattr(event, "cards", None) or ()
+    before, deed = _told(step, view, reader.lang)
+    return cards, before + deed
 
 
-def _line(step: Step, event: events.Event, reader: Reader) -> str:
-    text, asides = reader.say(event), ASIDES["fa" if reader.lang == "fa" else "en"]
-    match event, step.move:
-        case (events.CardPlayed(), nn.Play()) | (events.ChoiceMade(), _) if (
-            step.by_stand_in
-        ):
-            return f"{text} {asides['stand_in']}"
-        case events.CardStolen(card=nn.Card() as card), _:
-            return f"{text} {asides['stolen'].format(reader.say(card))}"
-        case events.HandShown(cards=[_, *_] as cards), _:
-            return (
-                f"{text} {asides['shown'].format(' · '.join(map(reader.say, cards)))}"
-            )
-        case events.TokensLost(reason="wrong_call"), nn.Play(call=call):
-            number = str(call)
-            if reader.lang == "fa":  # The isolate keeps a minus sign on the left.
-                number = f"\u2066{call}\u2069".translate(PERSIAN_DIGITS)
-            return f"{asides['call'].format(number)} {text}"
-    return text
+def _first(view: nn.View, kind: type | tuple[type, ...]) -> int | None:
+    return next((n for n, e in enumerate(view.events) if isinstance(e, kind)), None)
+
+
+def _told(step: Step, view: nn.View, lang: str) -> tuple[list[str], list[str]]:
+    """Give the lines before the play or the choice, and those from it on."""
+    start = _first(view, DEEDS) or 0
+    before, deed = (
+        nn.narrate(attrs.evolve(view, events=part), lang=lang)
+        for part in (view.events[:start], view.events[start:])
+    )
+    asides = ASIDES["fa" if lang == "fa" else "en"]
+    reasons = [getattr(event, "reason", None) for event in view.events]
+    if isinstance(step.move, nn.Play) and "wrong_call" in reasons:
+        call = str(step.move.call).translate(PERSIAN_DIGITS if lang == "fa" else {})
+        deed[0] += f" {asides['call'].format(call)}"
+    if step.by_stand_in and deed:
+        deed[0] += f" {asides['stand_in']}"
+    return before, deed

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -30,6 +31,23 @@ class Server:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
+
+    def restart_with(self, rules):
+        """Start again with the text of a file as the host's own rules."""
+        file = self.log.with_name("ours.py")
+        file.write_text(f"from ninetynine.referee import *\n{dedent(rules)}", "utf-8")
+        self.restart(f"--referee={file}")
+        return nn.referee.load(file)
+
+    def take_log(self):
+        """Give the log and empty it, for a test that expects a traceback."""
+        text = self.log.read_text()
+        self.log.write_text("")
+        return text
+
+    def change(self, statement):
+        with contextlib.closing(sqlite3.connect(self.database)) as database, database:
+            database.execute(statement)
 
     def restart(self, *options):
         self.kill()

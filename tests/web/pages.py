@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-PLAYABLE = "#hand button:enabled"
+PLAYABLE = "#hand button:enabled:not([aria-disabled=true])"
 
 
 def card(name):
@@ -33,11 +33,15 @@ def ply(page):
     return int(page.get_attribute("#room", "data-ply"))
 
 
-def settled(page):
+def settled(page, for_keys=False):
     """Wait until new controls take a tap. Playwright would scroll, and try again."""
-    is_ready = "() => !document.querySelector('.arriving, #shield:not([hidden])')"
-    page.wait_for_function(is_ready)
+    guards = f".arriving, .ghost, #shield:not([hidden]) {', .keys-held' * for_keys}"
+    page.wait_for_function("guards => !document.querySelector(guards)", arg=guards)
     return page
+
+
+def enter(page):
+    settled(page, for_keys=True).keyboard.press("Enter")
 
 
 def by_mouse(page):
@@ -50,7 +54,8 @@ def by_mouse(page):
 
 
 def by_keyboard(page):
-    page.keyboard.press("Enter")
+    for key in "Shift+Tab", "Tab", "Enter":  # After Tab, Enter need not wait.
+        page.keyboard.press(key)
     if page.locator(".choice").count():
         page.keyboard.press("Tab")
         page.keyboard.press("Enter")

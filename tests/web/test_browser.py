@@ -136,6 +136,9 @@ def test_a_double_click_adds_one_bot_and_seats_can_be_freed(server, open_page):
     page.click("#leave")
     expect(page.locator(".seat.absent")).to_have_count(3)
     expect(page.locator("#sit")).to_be_visible()
+    page.goto(server.url)
+    expect(page.locator("#new-table")).to_be_visible()
+    expect(page.locator("#back")).to_be_hidden()
 
 
 def test_a_dead_server_looks_dead_and_a_bad_link_leads_on(server, sit_as, open_page):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import ninetynine as nn
 from tests.games import OTHERS, every_card_does
-from tests.web.pages import PLAYABLE, by_mouse, card, set_text
+from tests.web.pages import PLAYABLE, by_mouse, card, enter, set_text
 
 THREE = ["Ava", "Ben", "Cy"]
 both_ways = pytest.mark.parametrize("is_touch", [True, False], ids=["touch", "keys"])
@@ -24,7 +24,7 @@ def press(page, selector, is_touch):
         if control.evaluate("element => element === document.activeElement"):
             break
         page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
+    enter(page)
 
 
 def test_a_stuck_hand_stays_in_view_long_enough_to_read(server, sit_as):
@@ -175,7 +175,7 @@ def test_nothing_moves_and_nobody_is_asked_behind_a_pause(server, sit_as):
     page.wait_for_timeout(600)
     assert len(server.moves()) == 1  # The bot leads the next round, and has no delay.
     assert not page.locator(PLAYABLE).count()
-    page.keyboard.press("Enter")
+    enter(page)
     expect(page.locator("#status")).to_have_text("Your turn!")
     expect(page.locator("#total")).to_be_visible(timeout=1)
     assert len(server.moves()) == 2
@@ -190,7 +190,7 @@ def test_a_wrong_call_that_takes_the_last_token_is_told(server, sit_as):
     ava.keyboard.press("Enter")
     for page in ava, ben:
         expect(page.locator("#recap li")).to_contain_text(
-            ["The total is 47.", "The call was 48. Ava pays", "Ava is out"]
+            ["The total is 47. The call was 48.", "Ava pays", "Ava is out"]
         )
 
 

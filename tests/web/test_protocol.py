@@ -346,9 +346,22 @@ def test_a_swap_pauses_too(server, join):
     assert ava.next("table")["is_paused"]
 
 
-def test_one_name_in_another_case_cannot_sit(server, join):
-    _, made = post(server, json.dumps({"name": "Mei", "preset": "classic", "size": 3}))
-    assert join(made["id"]).refusal(type="sit", name="mei") == "bad_name"
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        *((name, "name_taken") for name in ("MEI علی", "Mei علي", "M\u200bei علی")),
+        *((name, "blank_name") for name in ("", " ", "\u200b", "\u3164")),
+    ],
+)
+def test_a_name_that_is_blank_or_looks_taken_cannot_sit(server, join, name, reason):
+    body = {"name": "Mei علی", "preset": "classic", "size": 3}
+    visitor = join(post(server, json.dumps(body))[1]["id"])
+    visitor.send(type="sit", name=name)
+    assert visitor.next("error") == {
+        "type": "error",
+        "code": "bad_name",
+        "reason": reason,
+    }
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs file modes")

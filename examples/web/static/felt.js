@@ -1,5 +1,8 @@
 // The seats, the piles and the standings. No rule of the game is here.
-import { $, button, face, fill, labelled, make, once } from "./dom.js";
+import { $, button, face, labelled, make } from "./dom.js";
+import { fill, moveFocus, once, steadily } from "./guard.js";
+import { hintedSeat } from "./hints.js";
+import { counters, inTeamColour, signs, teamName, tokens } from "./signs.js";
 import { number, word } from "./words.js";
 
 let table;
@@ -12,7 +15,7 @@ let naming = null;
 export function askForSeat(seats, choose) {
   naming = seats && { seats, choose };
   drawSeats();
-  $("felt").querySelector("button.seat")?.focus();
+  if (seats) moveFocus($("felt").querySelector("button.seat"));
 }
 
 export function notePresence(message) {
@@ -20,24 +23,19 @@ export function notePresence(message) {
   waitTimers.forEach(clearTimeout);
   if (!table) return;
   waitTimers = Object.entries(message.away).map(([seat, seconds]) =>
-    setTimeout(() => {
+    setTimeout(() => steadily(() => {
       message.away[seat] = 0;
       drawSeats();
       drawStandIns();
-    }, seconds * 1000));
+    }), seconds * 1000));
   drawSeats();
   drawStandIns();
 }
 
-function holdings({ tokens, hand_sizes }, seat) {
-  const chips = tokens[seat] > 4 || !tokens[seat] ? `● ${number(tokens[seat])}` : "●".repeat(tokens[seat]);
-  return make("span", "holdings",
-    labelled(make("span", "tokens", chips), `${word("tokens")}: ${number(tokens[seat])}`),
-    labelled(make("span", "held", number(hand_sizes[seat])), `${word("cards")}: ${number(hand_sizes[seat])}`));
+function holdings(seat) {
+  const held = number(table.view.hand_sizes[seat]);
+  return make("span", "holdings", ...tokens(table, seat, 4), labelled(make("span", "held", held), `${word("cards")}: ${held}`));
 }
-
-const counters = (seat) => table.counters.filter(({ values }) => values[seat]).map(({ title, values }) =>
-  Object.assign(make("small", "counter", `${title} `, make("bdi", "", number(values[seat]))), { dir: "auto" }));
 
 function seatElement(seat) {
   const { seats, names, levels, seat: mine, view } = table;
@@ -49,10 +47,11 @@ function seatElement(seat) {
   element.classList.toggle("mine", seat === mine);
   element.classList.toggle("absent", view ? !(view.in_round?.[seat] ?? view.hand_sizes[seat]) : !seats[seat]);
   if (view) {
-    element.append(holdings(view, seat), ...counters(seat));
+    element.append(holdings(seat), make("span", "plates", ...counters(table, seat), ...signs(table, seat)));
     element.classList.toggle("on-turn", (view.is_over ? view.winners : table.waiting_for).includes(seat));
-  } else if (seats[seat]?.bot) {
-    element.append(make("small", "level", word(levels[seat])));
+    element.classList.toggle("hinted", seat === hintedSeat(seats));
+  } else {
+    element.append(...teamName(table, seat), ...(seats[seat]?.bot ? [make("small", "level", word(levels[seat]))] : []));
   }
   if (seat in presence.away) {
     element.append(make("small", "away", word(presence.stand_ins.includes(seat) ? "bot_plays" : "away")));
@@ -61,10 +60,10 @@ function seatElement(seat) {
     const message = { type: seats[seat].bot ? "remove_bot" : "free_seat", name: seats[seat].name };
     element.append(button("quiet remove", once(() => send(message)), word("remove")));
   }
-  return element;
+  return inTeamColour(element, table, seat);
 }
 
-function drawSeats() {
+export function drawSeats() {
   // Two bands make a ring: your own seat is below, and rising seats run clockwise.
   const { size, seat: mine } = table;
   const below = Math.floor(size / 2);
@@ -79,14 +78,16 @@ function drawSeats() {
 function drawStandIns() {
   const { view, seat: mine, names } = table;
   const isOverdue = ([seat, wait]) => !wait && view.tokens[seat] && !presence.stand_ins.includes(+seat);
-  const overdue = view && !view.is_over && mine !== null ? Object.entries(presence.away).filter(isOverdue) : [];
+  const overdue = view && !view.is_over && !table.fault && mine !== null ? Object.entries(presence.away).filter(isOverdue) : [];
   const holdsUp = ([seat]) => table.waiting_for.includes(+seat);
   overdue.sort((a, b) => holdsUp(b) - holdsUp(a));
   fill($("stand-ins"), overdue.map(([seat]) =>
     button("quiet", () => send({ type: "stand_in", seat: +seat }), word("stand_in", names[seat]))));
 }
 
-function drawMiddle({ view }) {
+function drawMiddle({ view, omitted }) {
+  $("signs").replaceChildren(...signs(table, null));
+  $("limit").hidden = omitted.includes("limit");
   $("total").textContent = number(view.total);
   $("limit").textContent = `${word("limit")} ${number(view.rules.limit)}`;
   $("stock").textContent = number(view.stock_size);
@@ -102,9 +103,9 @@ function drawStandings({ view, names }) {
   const rows = view.standings.flatMap((group) => {
     const shared = number(place);
     place += group.length;
-    return group.map((seat) => make("li", "",
+    return group.map((seat) => inTeamColour(make("li", "",
       make("b", "", shared), make("bdi", "", names[seat]),
-      make("span", "holdings", ...counters(seat), make("span", "tokens", `● ${number(view.tokens[seat])}`))));
+      make("span", "holdings", ...teamName(table, seat), ...counters(table, seat, "team"), ...tokens(table, seat, 0))), table, seat));
   });
   $("standings").replaceChildren(...rows);
 }
@@ -118,8 +119,9 @@ export function drawFelt(newTable, sendMessage) {
   $("broken").textContent = table.fault ? `${table.fault} ${word("read_only")}` : "";
   $("lobby").hidden = Boolean(view);
   $("middle").hidden = $("history").hidden = $("latest").hidden = !view;
-  $("sit").hidden = isSeated;
-  $("bots").hidden = $("leave").hidden = !isSeated;
+  $("sit").hidden = isSeated || Boolean(table.fault);
+  $("bots").hidden = !isSeated || Boolean(table.fault);
+  $("leave").hidden = !isSeated;
   $("ending").hidden = !view?.is_over;
   $("forfeit").hidden = !(view?.tokens[seat] && !view.is_over && !table.fault);
   drawSeats();

@@ -1,8 +1,9 @@
 // Your hand, and the questions that turn a tap on a card into a move.
-import { $, DOUBLE_TAP, button, face, fill, labelled, make } from "./dom.js";
-import { askForSeat } from "./felt.js";
+import { $, button, face, labelled, make, withRedSuits } from "./dom.js";
+import { askForSeat, drawSeats } from "./felt.js";
+import { DOUBLE_TAP, fill, isLive as takesATap, keepFocus, moveFocus } from "./guard.js";
 import { drawHint, forgetHint, hintedMove, whenHintChanges } from "./hints.js";
-import { canPick, closeOffer, drawOffers, isPicked, isPickingCards, noteOffers, offerStatus, pick } from "./offers.js";
+import { canPick, closeOffer, drawOffers, isPicked, isPickingCards, noteOffers, offerLines, offerStatus, pick } from "./offers.js";
 import { isPaused, isRecapShown, whenRecapEnds } from "./story.js";
 import { number, readNumber, showError, word } from "./words.js";
 
@@ -14,17 +15,19 @@ let isResting = false;
 let question = null;
 let chosenCard = null;
 
-const isLive = () => isOnline && !isResting && !isPaused();
+const isLive = () => isOnline && !isResting && !isPaused() && !table.fault;
+const showLines = (lines) => $("lines").replaceChildren(...lines.map((line) => make("p", "", ...withRedSuits(line))));
 
 function statusText() {
   const { view, seat, status, options } = table;
   if (!isOnline) return word("offline");
-  if (!view) return word("waiting");
+  if (!view) return table.fault ? "" : word("waiting");
   if (question) return word(question);
   // The recap covers the total, so nobody is asked to play until it has gone.
   if (table.waiting_for.includes(seat) && isPaused()) return word(isRecapShown() ? "read_first" : "others_read");
   if (offerStatus()) return offerStatus();
   if (options.length) return word(["your_turn", "second_card", "two_cards"][view.plays_owed ?? 0]);
+  if (seat !== null && !view.tokens[seat] && !view.is_over) return `${word("you_are_out")} ${isPaused() ? "" : status}`;
   return seat === null ? `${status} ${word("watching")}` : status;
 }
 
@@ -33,13 +36,14 @@ function ask(key, ...controls) {
   showError(null);
   $("status").textContent = statusText();
   drawHint(false);
+  showLines([]);
   fill($("offers"), []);
   fill($("choices"), [...controls, button("quiet cancel", cancel, word("cancel"))]);
   for (const card of $("hand").children) {
     card.disabled = true;
     card.classList.toggle("chosen", card === chosenCard);
   }
-  $("choices").querySelector("input, button").focus({ preventScroll: true });
+  moveFocus($("choices").querySelector("input, button"));
   $("choices").scrollIntoView({ block: "nearest" });
 }
 
@@ -80,15 +84,17 @@ function runs(values) {
     .map((start, index) => [...new Set([start, ends[index]])].map(number).join(" … ")).join(", ");
 }
 
-function chooseEffect(options) {
-  if (options.length === 1) return chooseTarget(options[0]);
+// The choices are those of house rules that play this card.
+function chooseEffect(options, choices = []) {
+  if (options.length + choices.length === 1) return options.length ? chooseTarget(options[0]) : submit(choices[0].move);
+  const offers = choices.map(({ move, text }) => button("choice", () => submit(move), make("span", "", ...withRedSuits(text))));
   // A range asks for what the card shows: the total, unless players must do their own sums.
-  const asked = options[0].total === null ? "amount" : "total";
+  const asked = options[0]?.total === null ? "amount" : "total";
   const values = [...new Set(options.map((option) => option[asked]))].filter((value) => value !== null);
-  if (values.length <= MOST_BUTTONS) return ask("which_way", ...options.map(choiceButton));
+  if (values.length <= MOST_BUTTONS) return ask("which_way", ...options.map(choiceButton), ...offers);
   const form = numberForm(runs(values), Math.min(...values) < 0, (value) =>
     values.includes(value) && chooseEffect(options.filter((option) => option[asked] === value)));
-  ask(`choose_${asked}`, form, ...options.filter((option) => option[asked] === null).map(choiceButton));
+  ask(`choose_${asked}`, form, ...options.filter((option) => option[asked] === null).map(choiceButton), ...offers);
 }
 
 function chooseTarget({ card, effect, naming, targets }) {
@@ -136,13 +142,18 @@ function cardButton(card) {
   const makes = totals.length > 2
     ? `${number(Math.min(...totals))}…${number(Math.max(...totals))}`
     : totals.map(number).join(" / ");
+  const choices = table.choices.filter(({ plays }) => plays === card);
+  const isGrey = !options.length && !choices.length;
+  const does = options.length ? makes : (choices[0]?.label ?? "");
   const element = button("card", () => {
+    if (isGrey) return showLines([table.refusals[card]]);
     chosenCard = element;
-    chooseEffect(options);
-  }, face(table, card), make("span", "makes", makes));
-  element.disabled = !options.length || !isLive();
+    chooseEffect(options, choices);
+  }, face(table, card), make("span", "makes", does));
+  element.disabled = !isLive() || (isGrey && !table.refusals[card]);
+  element.setAttribute("aria-disabled", isGrey);
   element.classList.toggle("hinted", hintedMove()?.card === card);
-  return labelled(element, `${table.card_names[card]} ${makes}`);
+  return labelled(element, `${table.card_names[card]} ${does}`);
 }
 
 function redraw() {
@@ -152,17 +163,19 @@ function redraw() {
   // Redrawing drops the focus, which a player on the keyboard would have to find again.
   const hadFocus = document.activeElement === document.body || document.activeElement.closest("#dock, #recap, #lobby");
   const cards = view.is_over ? [] : view.hand.map(isPickingCards() ? pickableCard : cardButton);
-  fill(labelled($("hand"), word("hand")), cards, String(view.hand));
+  fill(labelled($("hand"), word("hand")), cards);
   $("hand").style.setProperty("--cards", Math.min(cards.length, 7));
   $("hand").style.setProperty("--rows", Math.ceil(cards.length / 7));
   fill($("choices"), []);
   drawOffers({ isLive: isLive(), hinted: hintedMove(), submit, redraw });
+  // A phone has no room for both these and a hint.
+  showLines(isLive() && !hintedMove() ? [...table.card_lines, ...offerLines()] : []);
   $("again").disabled = isResting;
   $("draw").hidden = !(isOnline && !table.fault && view.draws_due?.[seat] && view.turn !== seat);
-  const playable = cards.find((card) => !card.disabled) ?? $("offers").firstChild;
-  drawHint(table.has_hints && playable && table.waiting_for.includes(seat));
+  const playable = table.waiting_for.includes(seat) && (cards.find(takesATap) ?? $("offers").firstChild);
+  drawHint(table.has_hints && playable);
   const first = [$("draw"), $("again")].find((each) => !each.hidden) ?? (isRecapShown() ? $("recap-done") : playable);
-  if (hadFocus) (first && !isResting ? first : $("hand")).focus({ preventScroll: true });
+  if (hadFocus) keepFocus(first && !isResting ? first : $("hand"));
 }
 
 export function setOnline(now) {
@@ -178,7 +191,8 @@ export function setOnline(now) {
 
 export function drawHand(newTable, playMove) {
   // Someone else's draw must not interrupt a choice that is half made.
-  const isSameChoice = JSON.stringify(newTable.options) === JSON.stringify(table?.options);
+  const ways = ({ options, choices } = {}) => JSON.stringify([options, choices?.filter(({ plays }) => plays)]);
+  const isSameChoice = ways(newTable) === ways(table);
   const moves = ({ options, choices, view } = {}) => JSON.stringify([options, choices, view?.total, view?.discard]);
   const isSameTurn = moves(newTable) === moves(table);
   [table, play] = [newTable, playMove];
@@ -195,5 +209,9 @@ $("draw").onclick = async () => {
   if (!question) redraw();
 };
 whenRecapEnds(() => table && redraw());
-whenHintChanges(() => (question ? drawHint(false) : redraw()));
+whenHintChanges(() => {
+  drawSeats();
+  if (question) drawHint(false);
+  else redraw();
+});
 addEventListener("keydown", (event) => event.key === "Escape" && cancel());

@@ -1,5 +1,5 @@
 // A hint: one sentence, with its figures folded away. It stays until the move is made.
-import { $ } from "./dom.js";
+import { $, withRedSuits } from "./dom.js";
 import { word } from "./words.js";
 
 let hint = null;
@@ -8,6 +8,9 @@ let onChange;
 
 export const whenHintChanges = (action) => (onChange = action);
 export const hintedMove = () => hint?.move;
+
+// Gives the seat that the hint names, as a play's target or as a choice's option.
+export const hintedSeat = (seats) => hint?.move.target ?? seats.findIndex(({ name }) => name === hint?.move.option);
 
 export function awaitHint() {
   isComing = true;
@@ -30,7 +33,7 @@ export function forgetHint({ unlessGiven } = {}) {
 export function drawHint(canAsk) {
   $("hint").hidden = !canAsk || isComing || Boolean(hint);
   $("advice").hidden = !(hint || isComing);
-  $("advice-text").textContent = hint?.plain ?? word("thinking");
+  $("advice-text").replaceChildren(...withRedSuits(hint?.plain ?? word("thinking")));
   $("figures").hidden = !hint;
   $("figures-text").textContent = hint?.text ?? "";
 }

@@ -1,5 +1,6 @@
 // What house rules offer: buttons, or cards to tap. No rule is known by name.
-import { $, button, fill } from "./dom.js";
+import { $, button, withRedSuits } from "./dom.js";
+import { fill } from "./guard.js";
 import { word } from "./words.js";
 
 let table;
@@ -46,6 +47,9 @@ export function offerStatus() {
   return isAsked() && table.choices.length ? word("choose") : null;
 }
 
+// Gives the rule behind each action that is on offer.
+export const offerLines = () => [...new Set((openGroup() ?? table.choices).map(({ line }) => line).filter(Boolean))];
+
 export function noteOffers(newTable) {
   // Someone else's choice must not interrupt one that is half made.
   const kind = ({ choices, view } = {}) => JSON.stringify([choices?.map((each) => each.move), view?.hand]);
@@ -55,7 +59,7 @@ export function noteOffers(newTable) {
 
 export function drawOffers({ isLive, hinted, submit, redraw }) {
   const isHinted = ({ move }) => JSON.stringify(move) === JSON.stringify(hinted);
-  const offer = (text, action, choices = []) => button(choices.some(isHinted) ? "offer hinted" : "offer", action, text);
+  const offer = (text, action, choices = []) => button(choices.some(isHinted) ? "offer hinted" : "offer", action, ...withRedSuits(text));
   const take = (choice, text = choice.text) => offer(text, () => submit(choice.move), [choice]);
   const show = (action) => () => {
     [opened, picked] = [action, []];

@@ -1,5 +1,6 @@
 // What has happened: the last move, the whole log, and a pause on each setback.
-import { $, face, make } from "./dom.js";
+import { $, face, make, withRedSuits } from "./dom.js";
+import { steadily } from "./guard.js";
 import { number, word } from "./words.js";
 
 const RECAP_MILLISECONDS = 7000;
@@ -22,7 +23,7 @@ function addLines(id, lines, isWatched) {
   localStorage.setItem(unreadName, JSON.stringify(unread));
   localStorage.setItem(`seen:${id}`, lastPly);
   const isMissed = (ply) => unread.some(([first, last]) => first <= ply && ply <= last);
-  for (const [ply, text] of lines) $("log").prepend(make("li", isMissed(ply) ? "missed" : "", text));
+  for (const [ply, text] of lines) $("log").prepend(make("li", isMissed(ply) ? "missed" : "", ...withRedSuits(text)));
   const missed = $("log").querySelectorAll(".missed:not(.read)").length;
   $("missed").hidden = !missed;
   $("missed").textContent = word("missed", number(missed));
@@ -38,7 +39,7 @@ export function noteHistory(id, { lines, ply, seat }) {
 
 // Tells whether the log is still whole: a slow connection can miss a picture.
 export function noteNews(id, { view, news, latest }) {
-  $("latest").textContent = latest;
+  $("latest").replaceChildren(...withRedSuits(latest));
   if (lastPly === null || view.ply === lastPly) return true;
   if (view.ply !== lastPly + 1) return false;
   lastPly = view.ply;
@@ -64,18 +65,30 @@ export function endPause() {
 }
 
 export function drawRecap(table, whenReady) {
-  const { view, recap } = table;
+  const { view, recap, seat } = table;
   [isHeld, sayReady] = [table.is_paused, whenReady];
   // The game has moved on, so the panel would be stale.
-  if (!isHeld && view?.ply !== recapPly) $("recap").hidden = true;
+  if (recap?.ply !== recapPly) $("recap").hidden = true;
   if (!recap?.lines.length) return;
-  if (view.ply === recapPly && $("recap").hidden) return isHeld && sayReady();
-  recapPly = view.ply;
+  // Nobody waits for a player who is out, so the panel would only flash by.
+  if (seat !== null && !view.tokens[seat] && !isHeld && !view.is_over) return;
+  if (recap.ply === recapPly && $("recap").hidden) return isHeld && sayReady();
+  recapPly = recap.ply;
   $("recap-cards").replaceChildren(...recap.cards.map((card) => face(table, card)));
-  $("recap-lines").replaceChildren(...recap.lines.map((line) => make("li", "", line)));
+  $("recap-lines").replaceChildren(...recap.lines.map((line) => make("li", "", ...withRedSuits(line))));
   $("recap").hidden = false;
   clearTimeout(recapTimer);
-  recapTimer = setTimeout(hideRecap, RECAP_MILLISECONDS);
+  recapTimer = setTimeout(() => steadily(hideRecap), RECAP_MILLISECONDS);
+}
+
+// A bar runs out while the bots wait for this player to draw or step in.
+export function drawTimeLeft(seconds) {
+  const bar = $("time-left");
+  for (const each of bar.getAnimations()) each.cancel();
+  bar.hidden = !seconds;
+  if (!seconds) return;
+  bar.setAttribute("aria-label", word("seconds_left", number(Math.ceil(seconds))));
+  bar.animate({ scale: ["1 1", "0 1"] }, seconds * 1000).onfinish = () => (bar.hidden = true);
 }
 
 $("recap-done").onclick = hideRecap;

@@ -1,12 +1,13 @@
 // A table's page: what the server sends, and what the buttons ask of it.
-import { $, copyFrom, once } from "./dom.js";
+import { $, copyFrom } from "./dom.js";
 import { drawFelt, notePresence } from "./felt.js";
+import { once, steadily } from "./guard.js";
 import { drawHand, setOnline } from "./hand.js";
 import { awaitHint, forgetHint, noteHint } from "./hints.js";
 import { showHome } from "./home.js";
 import * as line from "./line.js";
-import { drawRecap, endPause, noteHistory, noteNews } from "./story.js";
-import { lang, showError, showWords, switchLanguage, word } from "./words.js";
+import { drawRecap, drawTimeLeft, endPause, noteHistory, noteNews } from "./story.js";
+import { errorText, lang, showError, showWords, switchLanguage, word } from "./words.js";
 
 const tableId = location.pathname.match(/^\/t\/([\w-]+)/)?.[1];
 const keyName = (id) => `key:${id}`;
@@ -32,15 +33,19 @@ const otherKeys = () => [keyName(localStorage.table), ...Object.keys(localStorag
 const hello = () => line.send({ type: "hello", key: key(), lang, pauses: true, keys: key() ? [] : otherKeys() });
 const play = (move) => send({ type: "move", move, ply: table.view.ply });
 
-function showNoTable() {
-  if (localStorage.table === tableId) localStorage.removeItem("table");
+const forgetTable = () => localStorage.table === tableId && localStorage.removeItem("table");
+
+function showNoTable(error = { code: "no_table" }) {
+  forgetTable();
+  $("lost").firstElementChild.dataset.word = error.code;
+  $("lost").firstElementChild.textContent = errorText(error);
   $("room").hidden = true;
   $("lost").hidden = false;
 }
 
 function drawAgain() {
   const isSeated = table.seat !== null;
-  $("again").hidden = !(table.view?.is_over && (isSeated || nextId));
+  $("again").hidden = !(table.view?.is_over && ((isSeated && !table.fault) || nextId));
   $("again").textContent = word(!nextId ? "again" : isSeated ? "join_next" : "watch_next");
 }
 
@@ -51,9 +56,12 @@ async function playAgain() {
 
 const HANDLERS = {
   table(message) {
-    if (message.view?.ply !== table?.view?.ply) showError(null);
+    // A failed rule stays in view, as a bot's next move would take it away unread.
+    if ($("error").dataset.code !== "rule_failed") showError(null);
     table = message;
-    if (table.seat !== null) localStorage.table = tableId;
+    if (table.seat === null) forgetTable();
+    else localStorage.table = tableId;
+    drawTimeLeft(table.time_left);
     drawFelt(table, send);
     drawAgain();
     drawRecap(table, () => line.send({ type: "go_on" }));
@@ -64,7 +72,10 @@ const HANDLERS = {
   history: (message) => noteHistory(tableId, message),
   presence: notePresence,
   hint: noteHint,
-  go_on: endPause,
+  go_on({ time_left }) {
+    drawTimeLeft(time_left);
+    endPause();
+  },
   rules({ title, summary, sheet, file }) {
     $("rules-title").textContent = title ?? word("house_rules");
     $("sheet").textContent = [summary, sheet].filter(Boolean).join("\n\n");
@@ -78,9 +89,10 @@ const HANDLERS = {
   },
   error(message) {
     forgetHint({ unlessGiven: true });
-    if (message.code !== "no_table") return showError(message);
+    if (!["no_table", "damaged"].includes(message.code)) return showError(message);
     line.hangUp();
-    showNoTable();
+    $("offline").hidden = true;
+    showNoTable(message);
   },
 };
 
@@ -114,12 +126,13 @@ addEventListener("input", () => showError(null));
 
 function onDrop() {
   forgetHint({ unlessGiven: true });
+  drawTimeLeft(null);
   setOnline(false);
 }
 
 showWords();
 if (tableId) {
-  const onMessage = (message) => HANDLERS[message.type]?.(message);
+  const onMessage = (message) => steadily(() => HANDLERS[message.type]?.(message));
   line.connect(`/ws/${tableId}`, { onOpen: hello, onMessage, onDrop });
 } else if (location.pathname === "/") showHome();
 else showNoTable();

@@ -78,7 +78,9 @@ const WORDS = {
     not_over: "The game is not over.",
     started: "The game has begun.",
     already_seated: "You already have a seat.",
-    bad_name: "Choose a name of up to 64 letters that nobody here has.",
+    bad_name: "Choose a name of up to 64 letters, on one line.",
+    blank_name: "Type your name first.",
+    name_taken: "Someone here has that name. Choose another.",
     bad_table: "That table cannot be made.",
     malformed: "The server did not understand that.",
     no_table: "There is no table at this link.",
@@ -89,7 +91,13 @@ const WORDS = {
     too_large: "That message is too large.",
     explain: "Fill in a file that explains every line",
     changed: "With your changes to: {}",
-    unused: "These rules do not have these cards, so your changes to them are dropped: {}",
+    unused: "These rules do not have these cards, so your changes to them are set aside: {}",
+    dropped: "This server no longer has these house rules, so they are left out: {}",
+    own_rule: "{} (this server's own)",
+    team: "Team {}",
+    you_are_out: "You are out.",
+    seconds_left: "Seconds left: {}",
+    damaged: "This table is damaged, and cannot be opened.",
     thinking: "Thinking of a hint…",
     figures: "Figures",
     choose: "Your turn: choose!",
@@ -97,7 +105,7 @@ const WORDS = {
     done: "Done",
     others_read: "Waiting for the others to read.",
     read_only: "This table can be read, but not played.",
-    rule_failed: "A house rule failed, so nothing has changed.",
+    rule_failed: "The house rule “{}” has a mistake in it, so that could not be done.",
     not_sent: "That may not have reached the server. Try again.",
   },
   fa: {
@@ -178,7 +186,9 @@ const WORDS = {
     not_over: "بازی هنوز تمام نشده است.",
     started: "بازی شروع شده است.",
     already_seated: "شما پشت میز نشسته‌اید.",
-    bad_name: "نامی با حداکثر ۶۴ حرف انتخاب کنید که کس دیگری نداشته باشد.",
+    bad_name: "نامی با حداکثر ۶۴ حرف و در یک خط انتخاب کنید.",
+    blank_name: "اول نامتان را بنویسید.",
+    name_taken: "کس دیگری این نام را دارد. نام دیگری انتخاب کنید.",
     bad_table: "این میز را نمی‌شود ساخت.",
     malformed: "سرور این پیام را نفهمید.",
     no_table: "در این نشانی میزی نیست.",
@@ -189,7 +199,13 @@ const WORDS = {
     too_large: "این پیام بیش از حد بزرگ است.",
     explain: "پر کردن با فایلی که هر خطش توضیح دارد",
     changed: "با تغییرهای شما در: {}",
-    unused: "این قوانین این کارت‌ها را ندارد، پس تغییرهای شما در آن‌ها کنار گذاشته شد: {}",
+    unused: "این قوانین این کارت‌ها را ندارد، پس تغییرهای شما در آن‌ها فعلاً کنار گذاشته شد: {}",
+    dropped: "سرور دیگر این قوانین خانگی را ندارد، پس کنار گذاشته شد: {}",
+    own_rule: "{} (مخصوص این سرور)",
+    team: "تیم {}",
+    you_are_out: "شما از بازی بیرون رفتید.",
+    seconds_left: "ثانیه‌های باقی‌مانده: {}",
+    damaged: "این میز آسیب دیده است و باز نمی‌شود.",
     thinking: "در حال فکر کردن به پیشنهاد…",
     figures: "عددها",
     choose: "نوبت شماست: انتخاب کنید!",
@@ -197,7 +213,7 @@ const WORDS = {
     done: "تمام",
     others_read: "منتظریم بقیه بخوانند.",
     read_only: "این میز را می‌شود دید، ولی نمی‌شود بازی کرد.",
-    rule_failed: "یک قانون خانگی خطا داد، پس چیزی عوض نشد.",
+    rule_failed: "قانون خانگی «{}» خطا دارد، پس این کار انجام نشد.",
     not_sent: "شاید این به سرور نرسیده باشد. دوباره تلاش کنید.",
   },
 };
@@ -218,10 +234,15 @@ export function readNumber(text) {
   return /^[-+]?\d{1,9}$/.test(plain) ? Number(plain) : NaN;
 }
 
+export function errorText({ code, text, most, reason, rule }) {
+  return most ? word("too_many", number(most)) : (text ?? word(reason ?? code, rule));
+}
+
 export function showError(error) {
   const element = document.getElementById("error");
   element.hidden = !error;
-  if (error) element.textContent = error.most ? word("too_many", number(error.most)) : (error.text ?? word(error.code));
+  element.dataset.code = error?.code ?? "";
+  if (error) element.textContent = errorText(error);
 }
 
 export function showWords() {
