@@ -18,6 +18,7 @@ extensions = [
     "gallery",
     "public_signatures",
     "right_to_left",
+    "source_links",
 ]
 exclude_patterns = ["_build"]
 myst_heading_anchors = 2

@@ -159,6 +159,16 @@ def test_the_reference_has_an_entry_for_every_name(tmp_path):
     options = (tmp_path / "house-rules/options.html").read_text(encoding="utf-8")
     assert all(option.title in options for option in nn.settings.options())
     assert '"List of presets"' in (tmp_path / "searchindex.js").read_text("utf-8")
+    links_back = [
+        (page.parent / path, anchor)
+        for page in tmp_path.glob("_modules/**/*.html")
+        for path, anchor in re.findall(
+            'viewcode-back" href="([^#]*)#([^"]*)', page.read_text("utf-8")
+        )
+    ]
+    assert links_back
+    for page, anchor in links_back:
+        assert f'id="{anchor}"' in page.read_text("utf-8")
 
 
 def test_the_picture_is_the_one_that_the_library_draws():

@@ -1,4 +1,4 @@
-"""Write the reference's signatures with public names, and link their source."""
+"""Write the reference's signatures with public names."""
 
 import re
 
@@ -32,12 +32,6 @@ def _rewrite(*arguments: str | None) -> tuple[str | None, str | None]:
     return _plain(parameters), _plain(result)
 
 
-def _source_of_error(app: Sphinx, module: str, name: str) -> str | None:
-    """An error gives ``ninetynine`` as its module, so that tracebacks are short."""
-    return "ninetynine._base.errors" if name.endswith("Error") else None
-
-
 def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("autodoc-process-signature", _rewrite)
-    app.connect("viewcode-follow-imported", _source_of_error)
     return {"parallel_read_safe": True}
