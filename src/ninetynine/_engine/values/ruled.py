@@ -87,8 +87,10 @@ class Ruled(Move):
 
     Attributes:
         move (~ninetynine.Move): The move that was made.
-        rulings (tuple[tuple[Ruling, ...], ...]): The rulings made at each pause, from
-            the move's first pause on. A ``"ruling"`` pause counts with the one before.
+        rulings (tuple[tuple[Ruling, ...], ...]): One tuple for each time that the move
+            stopped to ask the referees, with all the rulings that they then made. Say
+            that they rule nothing after a card, and once after the next player is
+            stuck. That is ``((), (ruling,))``.
     """
 
     _since: ClassVar[int] = 3
