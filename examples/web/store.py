@@ -128,11 +128,13 @@ class Store:
         if start:
             rows = [move for (move,) in select("move", "moves", "ply")]
             record, fault = _as_far_as_it_loads(table_id, start, rows)
-        seats = [Seat(*row) for row in select("name, key_hash", "seats", "seat")]
+        levels = dict(select("seat, level", "levels"))
+        seats = [
+            Seat(name, key_hash, levels.get(seat, "hard"))
+            for seat, name, key_hash in select("seat, name, key_hash", "seats", "seat")
+        ]
         if start and len(seats) != len(start.names):
             raise damaged(table_id)
-        levels = dict(select("seat, level", "levels"))
-        seats = [s._replace(level=levels.get(n, s.level)) for n, s in enumerate(seats)]
         try:
             rules, record = bind(rules, own), record and bind(record, own)
         except nn.NinetyNineError as error:

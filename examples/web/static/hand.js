@@ -16,7 +16,11 @@ let question = null;
 let chosenCard = null;
 
 const isLive = () => isOnline && !isResting && !isPaused() && !table.fault;
-const showLines = (lines) => $("lines").replaceChildren(...lines.map((line) => make("p", "", ...withRedSuits(line))));
+
+function showLines(lines) {
+  if (lines.join("") === $("lines").textContent) return; // A screen reader would say them again.
+  $("lines").replaceChildren(...lines.map((line) => make("p", "", ...withRedSuits(line))));
+}
 
 function statusText() {
   const { view, seat, status, options } = table;
