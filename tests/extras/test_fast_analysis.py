@@ -2,6 +2,7 @@
 
 import inspect
 import math
+from itertools import groupby
 
 import pytest
 from hypothesis import given, settings
@@ -9,7 +10,14 @@ from hypothesis import given, settings
 import ninetynine as nn
 from ninetynine.analysis import analyse, review
 from tests.core.analysis import test_analysis as plain
-from tests.games import PLAIN_PRESETS, SEEDS, house_rules, new_games, random_states
+from tests.games import (
+    PLAIN_PRESETS,
+    SEEDS,
+    every_card_does,
+    house_rules,
+    new_games,
+    random_states,
+)
 
 pytest.importorskip("numba")
 
@@ -57,6 +65,15 @@ def test_a_gap_that_is_sure_but_small_is_no_mistake():
     best, worst = analyse(plain.first_view(start), playouts=200_000, fast=True)
     assert best.risk + best.margin < worst.risk - worst.margin
     assert not [*review(nn.Record(start, [plain.SKIP]), 0, playouts=200_000, fast=True)]
+
+
+def test_with_hundreds_of_moves_in_an_endless_round_some_go_untried():
+    rules = every_card_does("=0..70").evolve(hand_size=20)
+    view = plain.first_view(nn.new_game(2, rules=rules, seed=0))
+    advice = analyse(view, fast=True)
+    assert {each.move for each in advice} == {*view.legal_moves}
+    # Nobody is ever stuck, so a move that was tried has no risk.
+    assert [risk for risk, _ in groupby(each.risk for each in advice)] == [0, 0.5]
 
 
 def test_rulings_are_refused_by_name():

@@ -32,7 +32,7 @@ HORIZON = 2_000  # Longer than a round under any preset.
 SHORT_HORIZON = 100
 _ENDLESS_AFTER = 3  # Playouts, if none of them has ended.
 _COST_UNDER_A_REFEREE = 4  # Of a move, against one with none.
-_MOST_OVERSPENT = 2  # Times the budget, to give every move one playout.
+MOST_OVERSPENT = 2  # Times the budget, to give every move one playout.
 # So many plays, or choices, on offer cost as much to list and weigh as a move does.
 _PLAYS_IN_A_MOVE, _CHOICES_IN_A_MOVE = 8, 1
 _FEWEST_PLAYOUTS = 4  # No one playout may spend more of the budget than its share.
@@ -147,6 +147,11 @@ def _guided(state: State) -> Move:
     return shuffled(ways_out, state.seed, state.ply)[0]
 
 
+def trying_order(count: int, luck: int) -> list[int]:
+    """Mix all but the first, so that a range which is cut short is tried all along."""
+    return [0, *shuffled(range(1, count), str(luck), 0)]
+
+
 def trials(
     view: View, plays: Sequence[Tried], luck: int, budget: Budget, most: int = HORIZON
 ) -> list[Trial]:
@@ -154,8 +159,7 @@ def trials(
     results: list[list[Outcome]] = [[] for _ in plays]
     seat, share = view.seat or 0, budget.moves / _FEWEST_PLAYOUTS
     moves, tried, has_ended = 0, 0, False
-    # In a mixed order, so that a range which is cut short is tried all along.
-    order = [0, *shuffled(range(1, len(plays)), str(luck), 0)]
+    order = trying_order(len(plays), luck)
     for deals in count(1):
         made: dict[int, Outcome] = {}
         is_whole = False
@@ -165,7 +169,7 @@ def trials(
                 moves += 2 * _cost_of(world)
                 world = with_the_others_answers(world, seat)
             for index in order:
-                if not results[0] and made and moves >= _MOST_OVERSPENT * budget.moves:
+                if not results[0] and made and moves >= MOST_OVERSPENT * budget.moves:
                     break  # The rest go untried.
                 horizon = most if has_ended or tried < _ENDLESS_AFTER else SHORT_HORIZON
                 made[index] = outcome(world, seat, plays[index], horizon, share)

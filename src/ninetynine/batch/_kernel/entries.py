@@ -124,8 +124,8 @@ def play_rounds(
 ) -> tuple[int, int]:
     """Try each action in turn on each new deal of ``games[0]``, adding to ``sums``.
 
-    Go on from ``done`` playouts towards ``most``. Give how many are done now, and how
-    many moves that took. An action's row of ``sums`` has the totals that a ``Trial``
+    Go on from ``done`` playouts towards ``most``. Give how many are done now, and what
+    that cost in moves. An action's row of ``sums`` has the totals that a ``Trial``
     has, and then its latest share.
     """
     rules, world, game = table[0], games[0], games[1]
@@ -135,13 +135,13 @@ def play_rounds(
         if not index:
             deal_hidden_cards(rules, world, chance)
         games[1] = games[0]
-        finish_round(rules, game, actions[index], horizon, legal)
+        moves += finish_round(rules, game, actions[index], horizon, legal)
         share = share_of(game.tokens[: rules.players], seat, is_decided(rules, game))
         sums[index, 3] = share
         sums[index, 0] += share
         sums[index, 1] += game.tokens[seat] < world.tokens[seat]
         sums[index, 2] += (share - sums[0, 3]) ** 2
-        done, moves = done + 1, moves + game.ply - world.ply
+        done += 1
     return done, moves
 
 

@@ -17,6 +17,7 @@ from ninetynine.batch._records import Array, Game, Rules
 # not need the slower shuffle that saves depend on.
 _STRIDE = np.uint64(0x9E3779B97F4A7C15)
 _MIXERS = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
+_PLAYS_IN_A_MOVE = 16  # So many on offer cost about as much to weigh as a move does.
 
 
 @large_step
@@ -46,9 +47,13 @@ def _below(chance: Array, count: int) -> int:
 @step
 def finish_round(
     rules: Rules, game: Game, action: int, horizon: int, legal: Array
-) -> None:
-    seat, last_ply = game.turn, game.ply + horizon
+) -> int:
+    """Give what it cost, in moves of the classic game."""
+    seat, last_ply, cost = game.turn, game.ply + horizon, 1
     while apply_in_round(rules, game, action):
         if game.ply > last_ply or not game.tokens[seat]:
-            return
-        action = choose(rules, game, 0, 0, legal[: legal_plays(rules, game, legal)])
+            break
+        count = legal_plays(rules, game, legal)
+        action = choose(rules, game, 0, 0, legal[:count])
+        cost += 1 + count // _PLAYS_IN_A_MOVE
+    return cost
