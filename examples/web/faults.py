@@ -35,6 +35,16 @@ def guarding() -> Iterator[None]:
         raise RefusedError("rule_failed", rule=rule) from None
 
 
+def readable(state: nn.State) -> tuple[nn.State, RefusedError | None]:
+    """If a house rule fails on a state, give the state without its code, and why."""
+    try:
+        with guarding():
+            nn.view(state, None)
+    except RefusedError as fault:
+        return nn.from_json(nn.to_json(state), nn.State), fault
+    return state, None
+
+
 def damaged(table_id: str) -> RefusedError:
     log(f"A stored row of the table {table_id} does not load")
     return RefusedError("damaged")

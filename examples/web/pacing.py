@@ -19,8 +19,7 @@ class Pace(NamedTuple):
 class Alarm:
     """Something to do soon, unless it is set again or stopped first."""
 
-    def __init__(self, action: Callable[[], None]) -> None:
-        self._action = action
+    def __init__(self) -> None:
         self._timer: asyncio.TimerHandle | None = None
 
     def __bool__(self) -> bool:
@@ -31,25 +30,25 @@ class Alarm:
         now = asyncio.get_running_loop().time()
         return max(0, self._timer.when() - now) if self._timer else 0
 
-    def set(self, seconds: float) -> None:
+    def set(self, seconds: float, action: Callable[[], None]) -> None:
         self.stop()
-        self._timer = asyncio.get_running_loop().call_later(seconds, self._ring)
+        self._timer = asyncio.get_running_loop().call_later(seconds, self._ring, action)
 
     def stop(self) -> None:
         if self._timer:
             self._timer.cancel()
         self._timer = None
 
-    def _ring(self) -> None:
+    def _ring(self, action: Callable[[], None]) -> None:
         self._timer = None
-        self._action()
+        action()
 
 
 class Pause:
     """The seats that are still reading. A seat's pages come and go, and it stays."""
 
     def __init__(self, on_end: Callable[[], None]) -> None:
-        self._on_end, self._alarm = on_end, Alarm(self._end)
+        self._on_end, self._alarm = on_end, Alarm()
         self._readers: set[int] = set()
 
     def __bool__(self) -> bool:
@@ -60,7 +59,7 @@ class Pause:
         self._alarm.stop()
         self._readers = set(readers)
         if self._readers:
-            self._alarm.set(PAUSE_SECONDS)
+            self._alarm.set(PAUSE_SECONDS, self._end)
 
     def release(self, reader: int | None) -> None:
         if self._readers == {reader}:

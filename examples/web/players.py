@@ -1,7 +1,5 @@
 """The bots, and the hints that people get."""
 
-from collections.abc import Iterator, Mapping
-
 import ninetynine as nn
 
 Bot = nn.bots.CasualBot | nn.bots.HeuristicBot
@@ -10,17 +8,6 @@ LEVELS: dict[str, Bot] = {
     "normal": nn.bots.CasualBot(mistakes=0.3),
     "hard": nn.bots.HeuristicBot(),
 }
-
-
-def bot_moves(
-    state: nn.State, bots: Mapping[int, Bot]
-) -> Iterator[tuple[int, nn.Move]]:
-    """Yield the move that a bot chooses, then others in case a house rule fails."""
-    if chosen := nn.bots.next_move(state, bots):
-        yield chosen
-    for seat in filter(bots.__contains__, state.waiting_for):
-        others = ((seat, move) for move in nn.view(state, seat).moves)
-        yield from (each for each in others if each != chosen)
 
 
 def hint(view: nn.View) -> nn.analysis.Advice:

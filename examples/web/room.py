@@ -8,11 +8,12 @@ import asyncio
 import secrets
 from collections.abc import Iterable
 
-from faults import fault_in_words, guarding
+from autoplay import Autoplay
+from faults import fault_in_words, guarding, readable
 from messages import REFUSALS, RefusedError, explain
-from pacing import SLOWER, Alarm, Pace, Pause, can_step_in, slowness
+from pacing import Pace, Pause
 from pictures import NOTHING_ON_OFFER, mistakes_cost, picture, to_send_back
-from players import LEVELS, Bot, bot_moves, hint
+from players import LEVELS, Bot, hint
 from rulebook import about_rules
 from seating import (
     Presence,
@@ -30,8 +31,6 @@ from story import Reader, Step, latest_step, lines
 import ninetynine as nn
 from ninetynine.referee import Ruled, refer
 
-RETRY_SECONDS = 5
-
 
 def new_table_id() -> str:
     return secrets.token_urlsafe(12)
@@ -42,36 +41,33 @@ class Room:
         self, table_id: str, stored: StoredTable, store: Store, pace: Pace
     ) -> None:
         self.visitors: set[Visitor] = set()
-        self._id, self._store, self._bot_delay = table_id, store, pace.bot_delay
+        self._id, self._store = table_id, store
         self._size, self._rules, self._seats = stored.size, stored.rules, stored.seats
         self._has_hints = stored.has_hints and not mistakes_cost(stored.rules)
         self._stand_ins, self._rematch = stored.stand_ins, stored.rematch
         self._presence = Presence(pace.away_wait)
         self._steps: list[Step] = []
-        self._bot_alarm, self._is_slowed = Alarm(self._play_bot), False
+        self._autoplay = Autoplay(pace.bot_delay, self.play, self._tell_everyone)
         self._hints: dict[int, asyncio.Task[nn.analysis.Advice]] = {}
         self._pause = Pause(self._go_on)
         self._stored_fault, self._is_newly_open = stored.fault, True
+        self._fault = stored.fault  # Why the table can be read, but not played.
         if record := stored.record:
             moves = None, *record.moves
             for state, move in zip(nn.replay(record), moves, strict=True):
                 sent = move.move if isinstance(move, Ruled) else move
-                step = Step(state, sent, state.ply - 1 in stored.stand_in_moves)
-                self._steps.append(step.readable())
+                self._add_step(
+                    Step(state, sent, state.ply - 1 in stored.stand_in_moves)
+                )
         self._teams = None if record else teams_to_come(self._size, self._rules)
 
     @property
     def _state(self) -> nn.State | None:
         return self._steps[-1].state if self._steps else None
 
-    @property
-    def _fault(self) -> Exception | None:
-        """Why the table can be read, but not played."""
-        return self._stored_fault or (self._steps[-1].fault if self._steps else None)
-
     def close(self) -> None:
         self._pause.begin([])
-        self._bot_alarm.stop()
+        self._autoplay.stop()
 
     def seat_of(self, visitor: Visitor) -> int | None:
         hashes = [seat.key_hash for seat in self._seats]
@@ -95,7 +91,7 @@ class Room:
             self._begin_pause({*range(len(self._seats))} - {*self._bots()})
             self._wake_bot()
         self._is_newly_open = False
-        if not self._bot_alarm:
+        if not self._autoplay.is_awake:
             self._wake_bot()
         log = [(s.state.ply, line) for s in self._steps for line in lines(s, reader)]
         ply = self._state and self._state.ply
@@ -151,7 +147,7 @@ class Room:
             stored = refer(self._state, move, seat=seat, ply=seen)
             step = Step(nn.apply(self._state, stored), move, seat in self._stand_ins)
         self._store.add_move(self._id, self._state.ply, stored, step.by_stand_in)
-        self._steps.append(step.readable())
+        self._add_step(step)
         self._hints = {}
         if self._steps[-1] is latest_step(self._steps):  # A draw ends no pause.
             self._begin_pause({self.seat_of(v) for v in self.visitors if v.pauses})
@@ -238,6 +234,11 @@ class Room:
             raise RefusedError("not_seated")
         return seat
 
+    def _add_step(self, step: Step) -> None:
+        state, fault = readable(step.state)
+        self._steps.append(Step(state, step.move, step.by_stand_in))
+        self._fault = self._stored_fault or fault
+
     def _require_no_fault(self) -> None:
         if self._fault:
             raise self._fault.with_traceback(None)
@@ -259,7 +260,7 @@ class Room:
         self._store.set_seats(self._id, [*self._seats, seat], start)
         self._seats.append(seat)
         if start is not None:
-            self._steps.append(Step(start).readable())
+            self._add_step(Step(start))
             self._wake_bot()
 
     def _free_seats(self, freed: list[Seat]) -> None:
@@ -282,7 +283,8 @@ class Room:
     def _go_on(self) -> None:
         self._wake_bot()
         for visitor in self.visitors:
-            visitor.send(type="go_on", time_left=self._time_left(visitor))
+            time_left = self._autoplay.time_left(self.seat_of(visitor))
+            visitor.send(type="go_on", time_left=time_left)
 
     def _bots(self) -> dict[int, Bot]:
         return {
@@ -292,38 +294,14 @@ class Room:
         }
 
     def _wake_bot(self) -> None:
-        self._bot_alarm.stop()
+        self._autoplay.stop()
         state, bots = self._state, self._bots()
         if state and bots and not (state.is_over or self._pause or self._fault):
-            times = slowness(state, bots, self._stand_ins)
-            self._is_slowed = times == SLOWER and bool({*state.waiting_for} & {*bots})
-            self._bot_alarm.set(self._bot_delay * times)
+            self._autoplay.wake(state, bots, self._stand_ins)
 
-    def _time_left(self, visitor: Visitor) -> float | None:
-        """Give the seconds in which this visitor must draw or step in, if they can."""
-        state, seat = self._state, self.seat_of(visitor)
-        if not (state and self._bot_alarm and self._is_slowed) or seat is None:
-            return None
-        return self._bot_alarm.seconds_left if can_step_in(state, seat) else None
-
-    def _play_bot(self) -> None:
-        state = self._steps[-1].state
-        failure: Exception | None = None
-        try:
-            with guarding():
-                for seat, move in bot_moves(state, self._bots()):
-                    try:
-                        self.play(seat, move, state.ply)
-                        break
-                    except RefusedError as error:
-                        failure = failure or error
-        except REFUSALS as error:
-            failure = error
-        if failure:
-            for visitor in self.visitors:
-                visitor.send(type="error", **explain(failure, visitor.lang))
-            if state is self._state:
-                self._bot_alarm.set(RETRY_SECONDS)
+    def _tell_everyone(self, error: Exception) -> None:
+        for visitor in self.visitors:
+            visitor.send(type="error", **explain(error, visitor.lang))
 
     def _announce(self) -> None:
         for visitor in self.visitors:
@@ -351,7 +329,7 @@ class Room:
             levels=[seat.level for seat in self._seats],
             has_hints=self._has_hints,
             is_paused=bool(self._pause),
-            time_left=self._time_left(visitor),
+            time_left=self._autoplay.time_left(reader.seat),
             fault=self._fault and fault_in_words(self._fault, visitor.lang),
             **({**shown, **NOTHING_ON_OFFER} if self._fault else shown),
         )

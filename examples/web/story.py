@@ -5,8 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 import attrs
-from faults import guarding
-from messages import RefusedError
 from seating import PERSIAN_DIGITS
 
 import ninetynine as nn
@@ -36,17 +34,6 @@ class Step(NamedTuple):
     state: nn.State
     move: nn.Move | None = None
     by_stand_in: bool = False
-    fault: RefusedError | None = None  # If a house rule fails on this state.
-
-    def readable(self) -> "Step":
-        """If a house rule fails here, give the step without the code."""
-        try:
-            with guarding():
-                nn.view(self.state, None)
-        except RefusedError as fault:
-            bare = nn.from_json(nn.to_json(self.state), nn.State)
-            return self._replace(state=bare, fault=fault)
-        return self
 
     @property
     def public_lines(self) -> list[str]:
