@@ -3,7 +3,7 @@
 import contextlib
 from collections import Counter
 from collections.abc import Iterable, Sized
-from itertools import chain
+from itertools import chain, filterfalse
 
 from ninetynine._base.arguments import number_between, quote
 from ninetynine._base.errors import FormatError, RulesError
@@ -76,21 +76,23 @@ def check_enough_cards(rules: Rules, players: int) -> None:
 
 def other_cards(rules: Rules, used: Iterable[Card], place: str) -> list[Card]:
     """Give the rest of the deck in its own order, refusing a card used too often."""
-    playbook, rest = playbook_for(rules), []
-    to_skip: dict[Card, int] = {}
-    for card in used:
-        to_skip[card] = to_skip.get(card, 0) + 1
-    for card, count in to_skip.items():
-        if count > (held := playbook.copies.get(card, 0)):
-            raise RulesError(
-                f"{place}: {card} is used more often ({count}) "
-                f"than the deck holds it ({held})"
-            )
+    playbook, listed = playbook_for(rules), [*used]
+    if not playbook.has_copies:  # A set is quicker, and bots come here at every move.
+        rest = [*filterfalse({*listed}.__contains__, playbook.deck)]
+        if len(rest) + len(listed) == len(playbook.deck):
+            return rest
+    to_skip, rest = dict(Counter(listed)), []
     for card in playbook.deck:
         if to_skip.get(card):
             to_skip[card] -= 1
         else:
             rest.append(card)
+    if any(to_skip.values()):
+        card = next(card for card in to_skip if to_skip[card])
+        raise RulesError(
+            f"{place}: {card} is used more often ({listed.count(card)}) "
+            f"than the deck holds it ({playbook.copies.get(card, 0)})"
+        )
     return rest
 
 
