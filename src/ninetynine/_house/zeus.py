@@ -5,6 +5,8 @@ Ours: with no holder, nobody wins the round; the total stops at 0; Hermes turns 
 50; a player who cannot play passes, and if nobody can, nobody wins the round.
 """
 
+import functools
+
 import ninetynine as nn
 from ninetynine._house.helpers import NOBODY_CAN_PLAY, for_points, passing
 from ninetynine.referee import Moment, Ruling, action, card_rule, rule, sign
@@ -37,9 +39,13 @@ def take_zeus(now: Moment) -> Ruling | None:
         note = "Matching the number takes Zeus."
     else:
         return None
-    if now.counter("zeus")[played.seat]:
-        return None
-    return Ruling(counters={"zeus": held_by(now, played.seat)}, note=note)
+    has_zeus = now.counter("zeus")
+    return None if has_zeus[played.seat] else taking(has_zeus, played.seat, note)
+
+
+@functools.lru_cache  # Bots that look ahead meet the same few rulings at every move.
+def taking(has_zeus: tuple[int, ...], seat: int, note: str) -> Ruling:
+    return Ruling(counters={"zeus": let_go(has_zeus) | {seat: 1}}, note=note)
 
 
 def olympus(now: Moment) -> list[Ruling] | None:
@@ -48,7 +54,7 @@ def olympus(now: Moment) -> list[Ruling] | None:
     points, has_zeus = now.counter("points"), now.counter("zeus")
     won = {seat: points[seat] + 1 for seat in now.seats if has_zeus[seat]}
     ending = Ruling(
-        counters={"points": won, "zeus": held_by(now, None)},
+        counters={"points": won, "zeus": let_go(has_zeus)},
         end_round=True,
         note="At 100 or more, the round goes to whoever holds Zeus."
         if won
@@ -62,7 +68,7 @@ def olympus(now: Moment) -> list[Ruling] | None:
 def pass_or_finish(now: Moment) -> Ruling | None:
     if not now.is_stuck:
         return None
-    nobody = {"zeus": held_by(now, None)}
+    nobody = {"zeus": let_go(now.counter("zeus"))}
     return passing(now, Ruling(counters=nobody, end_round=True, note=NOBODY_CAN_PLAY))
 
 
@@ -100,9 +106,8 @@ def is_number(card: nn.Card) -> bool:
     return str(card.name).isdigit()
 
 
-def held_by(now: Moment, holder: int | None) -> dict[int, int]:
-    changes = {seat: 0 for seat, has in enumerate(now.counter("zeus")) if has}
-    return changes if holder is None else changes | {holder: 1}
+def let_go(has_zeus: tuple[int, ...]) -> dict[int, int]:
+    return {seat: 0 for seat, has in enumerate(has_zeus) if has}
 
 
 referee = rule(
