@@ -21,7 +21,8 @@ class Autoplay:
     ) -> None:
         self._delay, self._play, self._tell_everyone = delay, play, tell_everyone
         self._alarm = Alarm()
-        self._held_up: nn.State | None = None  # While a bot waits for people.
+        self._state: nn.State | None = None  # The one that it was last woken for.
+        self._is_held_up = False  # Whether a bot waits for people.
 
     @property
     def is_awake(self) -> bool:
@@ -29,31 +30,29 @@ class Autoplay:
 
     def stop(self) -> None:
         self._alarm.stop()
-        self._held_up = None
+        self._state = None
 
     def wake(
         self, state: nn.State, bots: Mapping[int, Bot], stand_ins: Collection[int]
     ) -> None:
         times = slowness(state, bots, stand_ins)
-        is_held_up = times == SLOWER and {*state.waiting_for} & {*bots}
-        self._held_up = state if is_held_up else None
+        self._state = state
+        self._is_held_up = times == SLOWER and bool({*state.waiting_for} & {*bots})
         self._alarm.set(self._delay * times, lambda: self._move(state, bots))
 
     def time_left(self, seat: int | None) -> float | None:
         """Give the seconds in which this seat must draw or step in, if it can."""
-        if self._held_up and seat is not None and can_step_in(self._held_up, seat):
-            return self._alarm.seconds_left
-        return None
+        if not (self._state and self._is_held_up) or seat is None:
+            return None
+        return self._alarm.seconds_left if can_step_in(self._state, seat) else None
 
     def _move(self, state: nn.State, bots: Mapping[int, Bot]) -> None:
         failure: Exception | None = None
-        has_moved = False
         try:
             with guarding():
                 for seat, move in _moves_to_try(state, bots):
                     try:
                         self._play(seat, move, state.ply)
-                        has_moved = True
                         break
                     except RefusedError as error:
                         failure = failure or error
@@ -61,8 +60,8 @@ class Autoplay:
             failure = error
         if failure:
             self._tell_everyone(failure)
-        if failure and not has_moved:
-            self._alarm.set(RETRY_SECONDS, lambda: self._move(state, bots))
+            if state is self._state:
+                self._alarm.set(RETRY_SECONDS, lambda: self._move(state, bots))
 
 
 def _moves_to_try(

@@ -1,6 +1,8 @@
 """Pauses, the time to step in, and taps or keys that come too late."""
 
+import asyncio
 import importlib
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from playwright.sync_api import expect
@@ -139,3 +141,28 @@ def test_the_focus_stays_on_its_card_when_someone_else_draws(server, join, sit_a
     ava.send(type="move", move={"type": "draw", "seat": 0}, ply=1)
     expect(ben.locator("#room")).to_have_attribute("data-ply", "2")
     expect(ben.locator(PLAYABLE).last).to_be_focused()
+
+
+def test_bots_go_on_from_a_move_that_was_made_but_could_not_be_shown(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "examples/web")
+    start = nn.position(["5S 6S 7S", "5H 6H 7H"])
+    bots, told = dict.fromkeys((0, 1), nn.bots.HeuristicBot()), []
+
+    async def next_ply():
+        second = asyncio.get_running_loop().create_future()
+
+        def play(seat, move, ply):
+            if told:
+                second.set_result(ply)
+                return
+            autoplay.wake(nn.apply(start, move), bots, ())
+            raise nn.RulesError("could not be shown")
+
+        autoplay = importlib.import_module("autoplay").Autoplay(0, play, told.append)
+        autoplay.wake(start, bots, ())
+        return await second
+
+    # In a thread, as Playwright keeps a loop running in this one.
+    with ThreadPoolExecutor() as pool:
+        assert pool.submit(asyncio.run, next_ply()).result() == 1
+    assert len(told) == 1
