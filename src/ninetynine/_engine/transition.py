@@ -163,10 +163,10 @@ def _make_new(
     panel = panel_of(state.rules)
     if panel.absent and move is sent:
         raise referee_missing(panel.absent)
+    if isinstance(sent, Join) and not panel.absent:
+        judge_join(state, sent)
     if panel.absent or not state.rules.referee:
         return move, _make_as_given(state, move)
-    if isinstance(sent, Join):
-        judge_join(state, sent)
     verdict = judge_by_offers(state, sent, panel)
     hearing = Hearing(panel, state, verdict.move)
     after = finish(make(state, verdict, hearing))

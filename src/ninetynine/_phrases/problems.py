@@ -164,6 +164,22 @@ PROBLEM.en = {
     "the_name": "the name",
     "text_control": "{place} has a control character: {word}",
     "no_tokens_to_join": "It is not played for tokens, so nobody could catch up.",
+    "others_pay_to_join": (
+        "A milestone makes everyone pay, so they could lose tokens before they had "
+        "any cards."
+    ),
+    "first_out_to_join": (
+        "The game ends when the first player is out, so they could win without playing."
+    ),
+    "reset_to_join": (
+        "Play goes on when someone is stuck, so there may never be another deal."
+    ),
+    "last_round_to_join": (
+        "This round decides the game, so it is too late to be dealt in."
+    ),
+    "no_seat_to_join": (
+        "The table is full. A seat is never reused, even after its player has left."
+    ),
 }
 PROBLEM.fa = {
     "name_twice": "{place} تکراری است: {word} دو بار آمده است",
@@ -327,4 +343,17 @@ PROBLEM.fa = {
     "needs_one_line": (
         "جدولِ میان آکولاد باید در یک خط باشد؛ یا موردهایش را زیر {header} بنویسید"
     ),
+    "others_pay_to_join": (
+        "عدد ویژه از همه توکن می‌گیرد، پس ممکن است پیش از گرفتن کارت توکن از دست بدهد."
+    ),
+    "first_out_to_join": (
+        "بازی با حذف اولین بازیکن تمام می‌شود، پس ممکن است بدون بازی کردن برنده شود."
+    ),
+    "reset_to_join": (
+        "با گیر افتادن یک نفر بازی ادامه می‌یابد، پس شاید دیگر کارتی پخش نشود."
+    ),
+    "last_round_to_join": (
+        "همین دور برنده را معلوم می‌کند، پس برای گرفتن کارت دیر شده است."
+    ),
+    "no_seat_to_join": "میز پر است. جای کسی، حتی پس از رفتنش، به دیگری داده نمی‌شود.",
 }

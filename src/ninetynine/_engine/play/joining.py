@@ -12,7 +12,12 @@ from ninetynine._engine.values.events import Event, PlayerJoined
 from ninetynine._engine.values.memory import Counters
 from ninetynine._engine.values.moves import Join
 from ninetynine._engine.values.rulings import MAX_TOKENS
-from ninetynine._engine.values.seats import already_out, rank_seats, seat_names
+from ninetynine._engine.values.seats import (
+    MAX_PLAYERS,
+    already_out,
+    rank_seats,
+    seat_names,
+)
 from ninetynine._engine.values.standings import by_tokens
 from ninetynine._engine.values.state import State
 from ninetynine._rules.referees import refuse_unsuitable
@@ -24,13 +29,31 @@ def most_tokens(rules: Rules) -> int:
 
 
 def judge_join(state: State, join: Join) -> None:
-    """Ask the house rules, which a replay does not."""
-    if "tokens" in state.rules.omitted:
-        raise refusal_for(ErrorCode.CANNOT_JOIN, problem("no_tokens_to_join"))
+    """Judge a new latecomer. A replay does not, so a stored one keeps their seat."""
+    if reason := _why_nobody_can_join(state):
+        raise refusal_for(ErrorCode.CANNOT_JOIN, problem(f"{reason}_to_join"))
     with _as_a_refusal():
         refuse_unsuitable(
             state.rules.referee, state.rules, len(_names_with(state, join))
         )
+
+
+def _why_nobody_can_join(state: State) -> str | None:
+    """A latecomer must not pay while they wait, and a next deal must be on its way."""
+    rules, seats = state.rules, len(state.names)
+    if "tokens" in rules.omitted:
+        return "no_tokens"
+    if any(milestone.others_pay for milestone in rules.milestones):
+        return "others_pay"
+    if rules.game_end == "first_out":
+        return "first_out"
+    if rules.on_stuck == "reset":
+        return "reset"
+    survivors = sum(tokens > rules.stuck_cost for tokens in state.tokens)
+    if rules.on_stuck == "play_on" and survivors < 2:
+        return "last_round"
+    is_full = seats == MAX_PLAYERS or too_few_cards(rules, seats + 1, len(rules.deck))
+    return "no_seat" if is_full and 0 in state.tokens else None
 
 
 def seat_latecomer(game: Draft, join: Join, closing: Event) -> None:
