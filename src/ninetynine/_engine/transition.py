@@ -99,7 +99,7 @@ def apply(
         IllegalMoveError: If the rules refuse the move.
     """
     judge_sender(state, move, seat, ply)
-    if not isinstance(move, Play) or state.rules.referee:
+    if not isinstance(move, Play) or state.rules.referee or state._memory.quiet_moves:
         return _make_new(state, move, ply, is_for_record=False)[1]
     # A play with no referee is most moves, and has no pause to prepare for.
     effect, total = judge_play(state, move)
@@ -198,7 +198,10 @@ def make(state: State, verdict: Verdict, bench: Hearing | Replay | None) -> Draf
         seat_latecomer(game, verdict.move, state.events[-1])  # The game does not pause.
     else:
         settle(game, *_take_steps(game, verdict, bench), bench)
-    if state.rules.referee and game._memory.since_ply != game.ply:
+    is_remembered = state.rules.referee or state._memory.quiet_moves
+    if (is_remembered or isinstance(verdict.move, Join)) and (
+        game._memory.since_ply != game.ply
+    ):
         remember_if_quiet(game, state, verdict.move)
     return game
 

@@ -32,7 +32,7 @@ def test_a_latecomer_waits_for_the_next_deal():
     ]
     assert "Cy" in nn.svg.table(nn.view(state, 2))
     assert nn.to_dict(state)["version"] == 5
-    assert nn.check(state, nn.Play("KS"), ply=0).code == "stale_move"
+    assert nn.check(state, nn.Play("KS"), ply=0) is None
     state = game.submit(nn.Play("KS"))
     assert (state.tokens, len(state.hands[2]), state.is_over) == ((3, 0, 1), 3, False)
     record = reloaded(game.record)

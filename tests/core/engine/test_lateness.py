@@ -63,3 +63,53 @@ def test_a_play_that_raced_the_stocks_last_card_is_accepted():
     after = nn.apply(drawn, play, seat=1, ply=state.ply)
     assert (after.total, after.stock, after.draws_due) == (6, (), (0, 0))
     assert nn.apply(drawn, refer(drawn, play, ply=state.ply)) == after
+
+
+@pytest.mark.parametrize("referee", [None, "knock"])
+@pytest.mark.parametrize("between", ["J", "JJJ", "DJ", "JD", "JDJ"])
+def test_latecomers_make_no_move_late(referee, between):
+    state = nn.apply(table(drawing="manual", referee=referee), nn.Play("8H"))
+    for letter in between:
+        state = nn.apply(
+            state, nn.Join(f"Cy {state.ply}") if letter == "J" else nn.Draw(0)
+        )
+    for ply in range(1, state.ply):
+        for move in nn.Play("2H"), nn.Forfeit(1), nn.Penalty(1):
+            assert code(state, move, ply) is None
+    assert code(state, nn.Draw(0), ply=1) == (
+        "nothing_to_draw" if "D" in between else None
+    )
+    assert code(state, nn.Play("2H"), ply=0) == "stale_move"
+    for move in nn.Play("2H"), nn.Penalty(3):
+        after = nn.apply(state, move)
+        late = nn.legal_moves(after)[0]
+        assert {code(after, late, ply) for ply in range(after.ply)} == {"stale_move"}
+
+
+def test_a_latecomer_makes_no_answer_late_and_none_fresh():
+    state = nn.apply(table(referee="pass_a_card"), answer(3))
+    state = nn.apply(nn.apply(state, nn.Join("Cy")), nn.Join("Dee"))
+    assert code(state, answer(0)) is code(state, nn.Forfeit(1)) is None
+    assert code(state, answer(3)) == "stale_move"
+
+
+@pytest.mark.parametrize("referee", [None, "knock"])
+def test_a_ruling_that_only_sets_a_secret_makes_a_play_late(referee):
+    state = table(drawing="manual", rulings=True, referee=referee)
+    state = nn.apply(state, Ruling(secrets={"bet": {0: 1}}))
+    assert code(state, nn.Play("7S")) == "stale_move"
+
+
+def test_a_timer_is_late_for_a_seat_that_was_not_asked():
+    ask = action(name="ask", must=True)(lambda now, seat: seat > 2 and {"yes": None})
+    state = nn.apply(table(referee=ask), Choice(3, "ask", "yes"))
+    assert (code(state, nn.Penalty(0)), code(state, nn.Penalty(4))) == (
+        "stale_move",
+        None,
+    )
+
+
+def test_a_play_that_was_sent_before_a_question_closed_is_late():
+    ask = action(name="ask", must=True)(lambda now, seat: seat == 3 and {"yes": None})
+    state = nn.apply(table(referee=ask), Choice(3, "ask", "yes"))
+    assert (state.turn, code(state, nn.Play("7S"))) == (0, "stale_move")

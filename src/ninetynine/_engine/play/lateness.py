@@ -17,10 +17,9 @@ def is_stale(state: State, move: Move, ply: int) -> bool:
     move, memory = move.move if isinstance(move, Ruled) else move, state._memory
     if ply == state.ply:
         return False
-    if state.rules.referee:
-        quiet_moves = memory.quiet_moves
-    else:
-        quiet_moves = int(not isinstance(move, Draw) and _came_from_a_draw(state))
+    quiet_moves = quiet_moves_of(state)
+    if isinstance(move, Draw) and not (state.rules.referee or memory.quiet_moves):
+        return True  # Only one draw is ever due, so this is the same one again.
     if not max(0, state.ply - quiet_moves) <= ply < state.ply:
         return True
     if isinstance(move, Play):
@@ -37,9 +36,23 @@ def is_stale(state: State, move: Move, ply: int) -> bool:
     return move.seat != state.turn or ply < memory.turn_ply
 
 
+def quiet_moves_of(state: State) -> int:
+    """Count the latest moves that make no others late.
+
+    With no referee a draw is not remembered, as that would need a later format.
+    """
+    if state.rules.referee or state._memory.quiet_moves:
+        return state._memory.quiet_moves
+    return int(state.rules.drawing == "manual" and _came_from_a_draw(state))
+
+
 def _came_from_a_draw(state: State) -> bool:
     """Tell by the first event, since every other move opens with one of its own."""
-    openings = (CardDrawn, DrawDue, StockReshuffled, TurnStarted)
+    first = state.events[0]
     if any(isinstance(event, RulingMade) for event in state.events):
         return False  # The ruling may have changed anything.
-    return state.rules.drawing == "manual" and isinstance(state.events[0], openings)
+    if isinstance(first, TurnStarted):
+        # A ruling of secrets alone has no event. So where there are rulings, a draw
+        # that finds no card is given one.
+        return not state.rules.rulings
+    return isinstance(first, CardDrawn | DrawDue | StockReshuffled)

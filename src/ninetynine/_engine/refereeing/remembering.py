@@ -1,8 +1,9 @@
 """Keeping a game's memory up to date."""
 
 from ninetynine._engine.play.draft import Draft
+from ninetynine._engine.play.lateness import quiet_moves_of
 from ninetynine._engine.values.events import CardPlayed, ChoiceDue, ChoiceMade
-from ninetynine._engine.values.moves import Choice, Draw, Forfeit, Move, Penalty
+from ninetynine._engine.values.moves import Choice, Draw, Forfeit, Join, Move, Penalty
 from ninetynine._engine.values.state import State
 from ninetynine._rules.referees import Once
 
@@ -36,13 +37,16 @@ def remember_if_quiet(game: Draft, before: State, move: Move) -> None:
     """After a move with no card and no deal, note whether it makes others stale."""
     memory, was_asking = game._memory, type(before.events[-1]) is ChoiceDue
     # While a question is open, a forfeit or a fine stands in place of an answer.
-    is_quiet = isinstance(move, Draw | Choice) or (
+    is_quiet = isinstance(move, Draw | Choice | Join) or (
         was_asking and isinstance(move, Forfeit | Penalty)
     )
-    count = memory.quiet_moves + 1 if is_quiet and game.total == before.total else 0
+    is_quiet = is_quiet and (game.total, game.round) == (before.total, before.round)
+    count = quiet_moves_of(before) + 1 if is_quiet else 0
     turn_ply, moved_at = 0, {}
     if count and not game.is_over:
-        is_the_same_turn = game.turn == before.turn and not was_asking
+        is_the_same_turn = isinstance(move, Join) or (
+            game.turn == before.turn and not was_asking
+        )
         turn_ply = memory.turn_ply if is_the_same_turn else game.ply
         moved_at = dict(memory.moved_at)
         if isinstance(move, Choice | Forfeit | Penalty):

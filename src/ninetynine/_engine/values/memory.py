@@ -24,8 +24,8 @@ class Memory(Layout):
     Attributes:
         last_play (CardPlayed | None): The round's last play.
         since_ply (int): The ply of the last card or deal.
-        quiet_moves (int): How many moves in a row were draws or answers, with no card,
-            no deal and no change of total. A move sent before them is still in time.
+        quiet_moves (int): How many moves in a row were draws, joins or answers, with
+            no card, no deal and no change of total. A move sent before them is in time.
         choices (tuple[ChoiceMade, ...]): Those made since the last card or deal.
         taken_in_round (tuple): Who has taken each action that is for once a round.
         taken_in_game (tuple): Who has taken each action that is for once a game.
