@@ -248,11 +248,16 @@ def test_wrong_types(call):
         call()
 
 
-def the_guides_timer():
-    page = (ROOT / "docs/guides/hosting.md").read_text(encoding="utf-8")
+def from_the_guide(page, function):
+    """Run the sample that defines a function, and give its names."""
+    text = (ROOT / f"docs/guides/{page}.md").read_text(encoding="utf-8")
     names = {"nn": nn}
-    exec(re.search(r"(?s)def time_out.*?(?=```)", page)[0], names)
-    return names["time_out"]
+    exec(re.search(rf"(?s)def {function}\(.*?(?=```)", text)[0], names)
+    return names
+
+
+def the_guides_timer():
+    return from_the_guide("hosting", "time_out")["time_out"]
 
 
 @pytest.mark.parametrize("referee", [[], ["knock"], ["pass_a_card", "jump_in"]])
@@ -271,3 +276,19 @@ def test_the_guides_timer_moves_once_for_each_seat_whatever_races_it(referee, dr
                 others = len(timed.waiting_for) - 1
                 assert time_out(timed, raced).ply == raced.ply + others
         timed = late
+
+
+def test_the_guides_timer_names_the_suit_that_is_waited_for_and_then_draws():
+    rules = nn.Rules(referee="name_a_suit", drawing="manual")
+    state = nn.position(["8S 7H 7D", "9H 2H 3H"], rules=rules, seed=0)
+    timed = nn.apply(state, nn.Play("8S"))
+    late = the_guides_timer()(timed, timed)
+    assert (timed.waiting_for, late.waiting_for) == ((0,), (1,))
+    assert ([*late.chosen("name_a_suit")], len(late.hands[0])) == ([0], 3)
+
+
+@pytest.mark.parametrize("referee", [None, "pass_a_card"])
+def test_the_guides_timer_is_not_stopped_by_latecomers(referee):
+    timed = nn.position(["7S 8H 8D", "9H 2H 3H"], referee=referee, seed=0)
+    state = nn.apply(nn.apply(timed, nn.Join("Cy")), nn.Join("Dee"))
+    assert the_guides_timer()(timed, state).ply == 2 + len(timed.waiting_for)
