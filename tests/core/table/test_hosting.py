@@ -292,3 +292,14 @@ def test_the_guides_timer_is_not_stopped_by_latecomers(referee):
     timed = nn.position(["7S 8H 8D", "9H 2H 3H"], referee=referee, seed=0)
     state = nn.apply(nn.apply(timed, nn.Join("Cy")), nn.Join("Dee"))
     assert the_guides_timer()(timed, state).ply == 2 + len(timed.waiting_for)
+
+
+def test_the_guides_undo_refuses_a_click_made_before_it():
+    recipe = from_the_guide("hooks", "undo")
+    table = nn.Table(nn.position(["2S KS 8D", "9H 2H 3H"], seed=0))
+    seen = {"ply": table.submit(nn.Play("2S")).ply, "undos": recipe["undos_at"](table)}
+    table = recipe["undo"](table)
+    assert table.submit(nn.Play("KS")).ply == seen["ply"]
+    with pytest.raises(nn.IllegalMoveError, match="moved on"):
+        recipe["submit"](table, nn.Play("9H"), seat=1, **seen)
+    assert recipe["submit"](table, nn.Play("9H"), seat=1, ply=1, undos=1).ply == 2
