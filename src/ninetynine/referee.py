@@ -1,7 +1,7 @@
 """House rules of your own, as functions. See :doc:`/guides/own-rules`."""
 
+from ninetynine._base.blame import rule_at_fault
 from ninetynine._engine.binding import bind, refer
-from ninetynine._engine.refereeing.asking import rule_at_fault
 from ninetynine._engine.refereeing.declaring import action, card_rule, sign
 from ninetynine._engine.refereeing.moment import Moment, Referee
 from ninetynine._engine.values.moves import Choice

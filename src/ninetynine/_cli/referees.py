@@ -39,6 +39,8 @@ class _FromFile:
         try:
             return self._function()(*arguments)
         except (Exception, SystemExit) as error:
+            if nn.referee.rule_at_fault(error):
+                raise  # Another rule, which this one called, is at fault.
             raise _at_its_place(self.path, self.as_given, error) from None
 
     def _function(self) -> Any:  # noqa: ANN401

@@ -18,6 +18,7 @@ from ninetynine._base.arguments import (
     require,
     wrong_type,
 )
+from ninetynine._base.blame import blamed
 from ninetynine._base.errors import ErrorCode, IllegalMoveError, RulesError
 from ninetynine._base.fields import reduce_to_fields
 from ninetynine._base.problems import at, problem
@@ -240,8 +241,13 @@ def _in_asking_order(referee: tuple[Rule, ...]) -> Iterator[Rule]:
 
 def refuse_unsuitable(referee: tuple[Rule, ...], rules: object, players: int) -> None:
     for each in map(_coded, referee):
-        if each._check and (reason := each._check(rules, players)):
-            reason = require(f"what the check of {each.name} returns", reason, str)
+        try:
+            if reason := each._check and each._check(rules, players):
+                require(f"what the check of {each.name} returns", reason, str)
+        except Exception as error:
+            blamed(error, each.name)
+            raise
+        if reason:
             raise RulesError(at(f"referee.{each.name}", reason))
 
 

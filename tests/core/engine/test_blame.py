@@ -1,5 +1,9 @@
 """Which house rule an exception came from."""
 
+import pickle
+import traceback
+from concurrent.futures import ProcessPoolExecutor
+
 import pytest
 
 import ninetynine as nn
@@ -48,6 +52,9 @@ def test_every_kind_of_mistake_names_its_rule(ours):
     with pytest.raises((ZeroDivisionError, TypeError, ValueError)) as caught:
         nn.new_game(3, referee=[idle, ours, "knock"], seed=0)
     assert rule_at_fault(caught.value) == "ours"
+    traceback.clear_frames(caught.value.__traceback__)
+    assert rule_at_fault(caught.value) == "ours"
+    assert rule_at_fault(pickle.loads(pickle.dumps(caught.value))) == "ours"
 
 
 def test_a_refusal_is_no_mistake_of_the_rule():
@@ -61,3 +68,32 @@ def test_a_refusal_is_no_mistake_of_the_rule():
     with pytest.raises(nn.IllegalMoveError) as play:
         nn.apply(state, nn.Play("2S"))
     assert (play.value.rule, rule_at_fault(play.value)) == ("none", None)
+
+
+@card_rule
+def divides(now, card, effects):
+    return 1 / 0
+
+
+@pytest.mark.parametrize("game", ["zeus", "jubilee", "obstacle_race"])
+@pytest.mark.parametrize("ours", [divides, changes_badly])
+def test_a_rule_that_a_built_in_game_has_called_is_the_one_at_fault(game, ours):
+    with pytest.raises((ZeroDivisionError, TypeError)) as caught:
+        nn.new_game(3, rules=nn.presets.get(game), referee=ours, seed=0)
+    assert rule_at_fault(caught.value) == ours.__name__
+
+
+def test_the_rule_is_named_through_a_process_pool():
+    with ProcessPoolExecutor(1) as pool:
+        error = pool.submit(nn.new_game, 3, referee=raises).exception()
+    assert rule_at_fault(error) == "raises"
+
+
+def test_a_check_that_fails_on_a_latecomer_is_a_mistake_and_no_refusal():
+    def check(rules, players):
+        return players == 3 and nn.Rules(limit=0)
+
+    state = nn.new_game(2, referee=rule("ours", idle, check=check), seed=0)
+    with pytest.raises(nn.RulesError) as caught:
+        nn.apply(state, nn.Join("Cy"))
+    assert rule_at_fault(caught.value) == "ours"

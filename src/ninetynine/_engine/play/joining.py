@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Iterator
 
 from ninetynine._base.arguments import number_between
+from ninetynine._base.blame import rule_at_fault
 from ninetynine._base.errors import ErrorCode, RulesError, refusal_for
 from ninetynine._base.problems import Problem, message_of, problem
 from ninetynine._engine.play.draft import Draft
@@ -92,6 +93,8 @@ def _as_a_refusal() -> Iterator[None]:
     try:
         yield
     except RulesError as error:
+        if rule_at_fault(error):
+            raise
         reason = message_of(error)
         rule = None
         if isinstance(reason, Problem) and reason.phrase == "at":

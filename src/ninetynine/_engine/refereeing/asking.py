@@ -1,22 +1,20 @@
 """Calling a user's function, and checking what it returns."""
 
 import contextlib
-import traceback
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 import attrs
 
 from ninetynine._base.arguments import quote
-from ninetynine._base.errors import ErrorCode, IllegalMoveError, RulesError
+from ninetynine._base.blame import blamed, rule_at_fault
+from ninetynine._base.errors import ErrorCode, IllegalMoveError
 from ninetynine._engine.values.rulings import Ruling
-from ninetynine._rules.referees import Part, name_of, refuse_unsuitable
+from ninetynine._rules.referees import Part, name_of
 
 
 class WrongAnswerError(TypeError):
     """A rule's function returned what it may not. The message is for its author."""
-
-    rule = ""
 
 
 @attrs.define
@@ -33,43 +31,16 @@ def ask(part: Part, *arguments: object) -> object:
         return part.function(*arguments)
     except StopIteration as error:
         # Any loop further up would take it for its own end, and say nothing.
-        raise RuntimeError(f"{name_of(part.function)} raised StopIteration") from error
-
-
-def rule_at_fault(error: BaseException) -> str | None:
-    """Give the name of the house rule whose mistake an exception is, or ``None``.
-
-    A mistake is an exception in the rule's code, an answer of the wrong type, or a bad
-    ruling. Players can be told the name. The exception's own words are for your log,
-    since they may name a hidden card.
-
-    >>> def tax(now):
-    ...     return 1 / 0
-    >>> try:
-    ...     nn.new_game(3, referee=tax)
-    ... except Exception as error:
-    ...     print(nn.referee.rule_at_fault(error))
-    tax
-    """
-    for frame, _ in traceback.walk_tb(error.__traceback__):
-        if frame.f_code is ask.__code__:
-            return str(frame.f_locals["part"].rule)
-        if frame.f_code is refuse_unsuitable.__code__ and not _is_a_refusal(error):
-            return str(frame.f_locals["each"].name)
-    return getattr(error, "rule", None) if _is_a_bad_answer(error) else None
-
-
-def _is_a_refusal(error: BaseException) -> bool:
-    return isinstance(error, RulesError) and (error.key or "").startswith("referee.")
-
-
-def _is_a_bad_answer(error: BaseException) -> bool:
-    is_bad_ruling = getattr(error, "code", "") == ErrorCode.BAD_RULING
-    return is_bad_ruling or isinstance(error, WrongAnswerError)
+        stopped = RuntimeError(f"{name_of(part.function)} raised StopIteration")
+        raise blamed(stopped, part.rule) from error
+    except Exception as error:
+        blamed(error, part.rule)
+        raise
 
 
 def came_from_a_rule(error: Exception) -> bool:
-    return _is_a_bad_answer(error) or rule_at_fault(error) is not None
+    is_bad_ruling = getattr(error, "code", "") == ErrorCode.BAD_RULING
+    return is_bad_ruling or rule_at_fault(error) is not None
 
 
 @contextlib.contextmanager
@@ -93,9 +64,7 @@ def bad_answer(part: Part, error: object) -> WrongAnswerError:
 
 
 def _blaming(part: Part, fault: str) -> WrongAnswerError:
-    error = WrongAnswerError(name_of(part.function) + fault)
-    error.rule = part.rule
-    return error
+    return blamed(WrongAnswerError(name_of(part.function) + fault), part.rule)
 
 
 def as_rulings(part: Part, answer: object) -> list[Ruling]:

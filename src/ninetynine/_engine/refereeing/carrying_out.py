@@ -1,6 +1,7 @@
 """Carrying out a ruling. Every change that it makes, it also reports as an event."""
 
 from ninetynine._base.arguments import MAX_SAFE_INTEGER
+from ninetynine._base.blame import blamed
 from ninetynine._base.errors import IllegalMoveError, RulesError
 from ninetynine._engine.play.draft import Draft, replaced
 from ninetynine._engine.play.drawing import draw_before_turn, take_draw
@@ -91,7 +92,8 @@ def draw_if_due(game: Draft) -> None:
 
 
 def blamed_on(rule: str, error: IllegalMoveError) -> IllegalMoveError:
-    return IllegalMoveError(error.code, f"{error} It came from {rule}.", rule=rule)
+    named = IllegalMoveError(error.code, f"{error} It came from {rule}.", rule=rule)
+    return blamed(named, rule)
 
 
 def _check_seats(game: Draft, ruling: Ruling) -> None:
