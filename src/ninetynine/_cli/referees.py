@@ -24,7 +24,10 @@ class RefereeFileError(nn.NinetyNineError):
 
 @attrs.frozen
 class _FromFile:
-    """One of a file's functions, in a form that reaches a worker process."""
+    """One of a file's functions, in a form that reaches a worker process.
+
+    Pickle alone would not do, as the function may be a lambda or a closure.
+    """
 
     path: str
     as_given: str

@@ -1,8 +1,8 @@
 """Running a user's Python file, so that its neighbours are its own.
 
-Each folder becomes a package under this module, named by its path. A file's ``import
-players`` then finds the ``players.py`` beside it, whatever else has that name, and
-pickle finds the file's classes and functions from any process.
+Each load makes a new package under this module, named by the file's path. A file's
+``import players`` then finds the ``players.py`` beside it, as it is now and whatever
+else has that name. Pickle finds the classes and functions of any load from any process.
 """
 
 import builtins
@@ -10,8 +10,9 @@ import importlib.util
 import os
 import sys
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any, cast
+from typing import Any
 
 from ninetynine._base.errors import RulesError
 from ninetynine._rules.referees import Rule
@@ -24,15 +25,9 @@ __path__: list[str] = []
 def run_file(path: str | os.PathLike[str]) -> tuple[Rules | None, tuple[Rule, ...]]:
     """Give the file's ``RULES`` if it has any, and all the house rules in it."""
     file = os.path.realpath(path, strict=True)
-    folder, stem = os.path.split(os.path.splitext(file)[0])  # noqa: PTH122 (slow to import)
-    name = f"{__name__}.at_{os.fsencode(folder).hex()}.{stem.replace('.', '_')}"
-    importlib.import_module(name.rpartition(".")[0])
-    loader = _Loader(name, file)
-    module = importlib.util.module_from_spec(
-        cast(ModuleSpec, importlib.util.spec_from_loader(name, loader))
-    )
-    sys.modules[name] = module
-    loader.exec_module(module)
+    package = f"{__name__}.at_{os.fsencode(file).hex()}_{os.urandom(8).hex()}"
+    importlib.invalidate_caches()  # A neighbour may have been made a moment ago.
+    module = importlib.import_module(f"{package}.{_module_name(file)}")
     rules, referees = getattr(module, "RULES", None), getattr(module, "referee", None)
     if isinstance(referees, ModuleType):  # It is ours, imported by the file.
         referees = None
@@ -44,13 +39,25 @@ def run_file(path: str | os.PathLike[str]) -> tuple[Rules | None, tuple[Rule, ..
     return rules, with_code(rules or CLASSIC, referees, "add").referee
 
 
+def _module_name(file: str) -> str:
+    return Path(file).stem.replace(".", "-")
+
+
+class _Builtins(dict[str, object]):
+    def __missing__(self, name: str) -> object:
+        return vars(builtins)[name]
+
+
 class _Loader(SourceFileLoader):
     def get_code(self, fullname: str) -> CodeType:
         # With no bytecode, which would miss an edit made within the same second.
         return self.source_to_code(self.get_data(self.path), self.path)
 
     def exec_module(self, module: ModuleType) -> None:
-        vars(module)["__builtins__"] = vars(builtins) | {"__import__": self._import}
+        # Python's C code needs real entries. gettext sets "_" anew, so that stays live.
+        names = _Builtins(vars(builtins), __import__=self._import)
+        names.pop("_", None)
+        vars(module)["__builtins__"] = names
         super().exec_module(module)
 
     def _import(self, name: str, *given: Any, **named: Any) -> object:  # noqa: ANN401
@@ -77,9 +84,12 @@ class _Finder:
     def find_spec(name: str, path: Any, target: object = None) -> ModuleSpec | None:  # noqa: ANN401
         if (rest := name.removeprefix(f"{__name__}.at_")) == name:
             return None
+        file = os.fsdecode(bytes.fromhex(rest.partition("_")[0]))
+        if rest.partition(".")[2] == _module_name(file):
+            return importlib.util.spec_from_loader(name, _Loader(name, file))
         if "." not in rest:
             folder = ModuleSpec(name, None, is_package=True)
-            folder.submodule_search_locations = [os.fsdecode(bytes.fromhex(rest))]
+            folder.submodule_search_locations = [str(Path(file).parent)]
             return folder
         spec = PathFinder.find_spec(name, path)
         if spec and isinstance(spec.loader, SourceFileLoader):

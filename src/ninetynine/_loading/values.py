@@ -64,6 +64,9 @@ def load(path: str | os.PathLike[str]) -> Rules:
     It may leave either out, and may import the files beside it. It can do whatever
     Python can, so load only a file that you trust.
 
+    Each call reads the file and its neighbours anew. Earlier loads stay in memory, so
+    their rules still play and pickle. A new process reads what is on disk then.
+
     >>> nn.referee.load("examples/variants/lucky_sevens.py")
     Rules(tokens=2, referee=('own:lucky_sevens', 'own:peek', 'knock'))
 

@@ -126,3 +126,8 @@ def test_two_files_of_one_name_are_not_swapped_on_resuming(saved):
     first = nn.legal_moves(nn.new_game(4, seed=0))[0]
     run("play", *reversed(flags), "--resume=g.json", typed=f"{first}\n")
     assert [*nn.replay(saved())][1].total == 20
+
+
+def test_a_lambda_reaches_the_workers():
+    Path("r.py").write_text("referee = lambda now: None")
+    assert run("simulate", "--games=2", "--jobs=2", "--referee=r.py").returncode == 0

@@ -1,5 +1,6 @@
 """``referee=`` never drops or swaps a rule."""
 
+import builtins
 import pickle
 import subprocess
 import sys
@@ -148,13 +149,7 @@ def test_a_files_classes_and_functions_pickle_even_to_another_process(tmp_path):
     note = rules.referee[0]._parts[0].function.Note
     assert type(pickle.loads(pickle.dumps(note()))) is note
     assert typing.get_type_hints(note) == {"text": str}
-    program = (
-        "import pickle, sys, ninetynine as nn\n"
-        "print(nn.apply(pickle.load(sys.stdin.buffer), nn.Play('7S')).tokens)"
-    )
-    sent = pickle.dumps(table(None, rules=rules))
-    output = subprocess.check_output([sys.executable, "-c", program], input=sent)
-    assert output.strip() == b"(1, 3, 3)"
+    assert tokens_in_another_process(rules) == 1
 
 
 def test_a_file_needs_rules_or_a_referee(tmp_path):
@@ -168,3 +163,54 @@ def test_a_file_needs_rules_or_a_referee(tmp_path):
         load(file)
     with pytest.raises(FileNotFoundError):
         load(tmp_path / "none.py")
+
+
+def tokens_in_another_process(rules):
+    program = (
+        "import pickle, sys, ninetynine as nn\n"
+        "print(nn.apply(pickle.load(sys.stdin.buffer), nn.Play('7S')).tokens[0])"
+    )
+    sent = pickle.dumps(table(None, rules=rules))
+    return int(subprocess.check_output([sys.executable, "-c", program], input=sent))
+
+
+def test_each_load_reads_the_disk_and_earlier_rules_still_play_and_pickle(tmp_path):
+    file = folder_with(tmp_path, "a", 1)
+    first = load(file)
+    (tmp_path / "players.py").write_text("NAME = 'a'\nCOST = 2")
+    second = load(file)
+    file.write_text("1 / 0")
+    with pytest.raises(ZeroDivisionError):
+        load(file)
+    for rules, tokens in (first, 2), (second, 1):
+        state = table(None, rules=pickle.loads(pickle.dumps(rules)))
+        assert nn.apply(state, SEVEN).tokens[0] == tokens
+    file.write_text(FILE)
+    assert tokens_in_another_process(first) == 1
+
+
+def test_a_file_that_raised_halfway_is_not_imported_half_run(tmp_path):
+    (tmp_path / "half.py").write_text("def referee(now): pass\n1 / 0")
+    (tmp_path / "ours.py").write_text("from half import referee")
+    for name in "half.py", "ours.py":
+        with pytest.raises(ZeroDivisionError):
+            load(tmp_path / name)
+
+
+def test_a_file_with_a_dot_in_its_name_unpickles_in_another_process(tmp_path):
+    file = folder_with(tmp_path, "a", 2).rename(tmp_path / "rules.v2.py")
+    (tmp_path / "rules_v2.py").write_text("1 / 0")
+    assert tokens_in_another_process(load(file)) == 1
+
+
+def test_a_file_sees_what_is_added_to_the_builtins(tmp_path, monkeypatch):
+    monkeypatch.setattr(builtins, "_", None, raising=False)  # As in a console.
+    (tmp_path / "ours.py").write_text(
+        "import gettext, ninetynine as nn\ngettext.install('ours')\n"
+        "def referee(now): return now.played and nn.referee.Ruling(note=_(LATER))"
+    )
+    state = table(None, rules=load(tmp_path / "ours.py"))
+    with pytest.raises(NameError, match="LATER"):
+        nn.apply(state, SEVEN)
+    monkeypatch.setattr(builtins, "LATER", "Hello", raising=False)
+    assert nn.events.RulingMade("Hello", "ours") in nn.apply(state, SEVEN).events
