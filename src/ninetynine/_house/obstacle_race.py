@@ -28,7 +28,9 @@ def score(now: Moment) -> list[Ruling] | None:
     if not scores:
         return None
     seat = now.played.seat
-    points = max(0, now.counter("points")[seat] + sum(gain for gain, _ in scores))
+    points = now.counter("points")[seat]
+    for gain, _ in scores:
+        points = max(0, points + gain)
     rulings = scoring(seat, points, [note for _, note in scores])
     if points >= 15:
         return [*rulings, Ruling(winners=[seat], note="15 points win the game.")]

@@ -355,3 +355,10 @@ def test_in_jubilee_a_pair_skips_before_anyone_passes():
     state = play(game, "2S", "heart_2")
     assert state.turn == 3
     assert nn.events.HandRevealed not in map(type, state.events)
+
+
+@pytest.mark.parametrize(("had", "has"), [(0, 5), (1, 5), (3, 7)])
+def test_obstacle_race_takes_a_point_only_from_a_player_who_has_one(had, has):
+    first = Ruling(counters={"points": {0: had}})
+    race = table("obstacle_race", "AS 7S", "7H 8H", total=110, first=first)
+    assert play(race, "AS").counter("points") == (has, 0)
