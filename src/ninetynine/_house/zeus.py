@@ -99,7 +99,7 @@ def match(now: Moment, seat: int) -> nn.Play | None:
 
 @sign
 def zeus(now: Moment, viewer: int | None) -> dict[int, bool]:
-    return {seat: True for seat, has in enumerate(now.counter("zeus")) if has}
+    return {seat: True for seat in now.seats if now.counter("zeus")[seat]}
 
 
 def is_number(card: nn.Card) -> bool:

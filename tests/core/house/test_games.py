@@ -362,3 +362,12 @@ def test_obstacle_race_takes_a_point_only_from_a_player_who_has_one(had, has):
     first = Ruling(counters={"points": {0: had}})
     race = table("obstacle_race", "AS 7S", "7H 8H", total=110, first=first)
     assert play(race, "AS").counter("points") == (has, 0)
+
+
+def test_zeus_leaves_the_seat_of_a_holder_who_gives_up():
+    game = table("zeus", "10 1", "2 3", "4 5")
+    holders = [
+        [each.seat for each in nn.view(state, None).signs if each.label == "zeus"]
+        for state in (play(game, "10"), game.submit(nn.Forfeit(0)))
+    ]
+    assert holders == [[0], []]
