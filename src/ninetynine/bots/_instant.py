@@ -22,7 +22,7 @@ from ninetynine._rules.rules import Rules, panel_of
 from ninetynine._rules.totals import total_after
 from ninetynine.bots._bot import BotBase, moves_to_weigh
 from ninetynine.bots._choosing import ALWAYS, is_careless, pick, score
-from ninetynine.bots._looking import Glimpse, glimpses
+from ninetynine.bots._looking import Glimpse, cards_in, glimpses
 
 # A card that must lower the total lets the others off too, so it is spent first.
 _EASING_THE_LIMIT = 0.2
@@ -93,10 +93,7 @@ def _appeals(view: View, now: Glimpse, seen: list[Glimpse]) -> list[float]:
     for choice, glimpse in zip(view.choices, seen, strict=True):
         if glimpse.cards is None or glimpse.cards == now.cards:
             # Looking showed nothing, so a card that it names is taken to come or go.
-            named = (
-                choice.option if isinstance(choice.option, tuple) else [choice.option]
-            )
-            cards = [each for each in named if isinstance(each, Card)]
+            cards = cards_in(choice)
             gain = sum(worth.get(c, 0) * (-1 if c in view.hand else 1) for c in cards)
         else:
             gain = sum(worth[card] for card in glimpse.cards) - held

@@ -20,6 +20,11 @@ from ninetynine._engine.values.state import State
 from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import panel_of
 
+MOST_DEALS = 30
+_MOST_DEALS_IF_BLIND = (
+    300  # While no move at all is on offer, and so none can be tried.
+)
+
 
 class Prospect(NamedTuple):
     """What a move leads to, for the player's side. Higher is better."""
@@ -43,7 +48,7 @@ def glimpses(
     """Try each move, unless a rule fails on this deal. ``None`` is doing nothing."""
     seat = view.seat or 0
     with guessing():
-        world = determinize(view, seed=f"{view.ply}/{view.total}")
+        world, _ = fitting_deal(view, f"{view.ply}/{view.total}", _MOST_DEALS_IF_BLIND)
         side = side_of(view, seat)
         if settles and panel_of(view.rules).referees:  # Only they read the answers.
             world = with_the_others_answers(world, seat)
@@ -56,6 +61,31 @@ def glimpses(
                 found[number] = _glimpse(_after(world, move), seat, side)
         return found
     return None
+
+
+def fitting_deal(view: View, seed: str, most: int) -> tuple[State, int]:
+    """Deal until the view's choices are on offer, as they may depend on hidden cards.
+
+    Give the deal that offers the most of them, and how many deals were made.
+    """
+    # No likely number of deals would put a named card back where it was.
+    seen = {*view.hand, *view.discard} if view.choices else set()
+    wanted = [each for each in view.choices if seen.issuperset(cards_in(each))]
+    best, found = determinize(view, seed=seed), -1
+    for deals in range(1, most + 1):
+        world = determinize(view, seed=f"{seed}/{deals}") if deals > 1 else best
+        if (offered := sum(is_open(world, each) for each in wanted)) > found:
+            best, found = world, offered
+        if found == len(wanted) or (
+            deals >= MOST_DEALS and (found or view.legal_moves)
+        ):
+            break
+    return best, deals
+
+
+def cards_in(choice: Choice) -> list[Card]:
+    named = choice.option if isinstance(choice.option, tuple) else [choice.option]
+    return [each for each in named if isinstance(each, Card)]
 
 
 def is_open(world: State, move: Play | Choice) -> bool:

@@ -7,7 +7,6 @@ from itertools import chain, count, dropwhile
 from typing import NamedTuple, TypeAlias
 
 from ninetynine._base.arguments import require
-from ninetynine._engine.determinize import determinize
 from ninetynine._engine.play.drawing import due_draw
 from ninetynine._engine.play.legal_plays import kind_of
 from ninetynine._engine.play.payments import is_decided
@@ -24,7 +23,12 @@ from ninetynine._rules.referees import STUCK, referee_missing
 from ninetynine._rules.rules import panel_of
 from ninetynine.bots._choosing import share_of
 from ninetynine.bots._instant import HeuristicBot, usual_move
-from ninetynine.bots._looking import is_open, with_the_others_answers
+from ninetynine.bots._looking import (
+    MOST_DEALS,
+    fitting_deal,
+    is_open,
+    with_the_others_answers,
+)
 
 Tried: TypeAlias = Play | Choice
 
@@ -164,9 +168,9 @@ def trials(
         made: dict[int, Outcome] = {}
         is_whole = False
         with guessing():
-            world = determinize(view, seed=f"{luck}/{deals - 1}")
+            world, dealt = fitting_deal(view, f"{luck}/{deals - 1}", MOST_DEALS)
             if view.rules.referee:
-                moves += 2 * _cost_of(world)
+                moves += (1 + dealt) * _cost_of(world)
                 world = with_the_others_answers(world, seat)
             for index in order:
                 if not results[0] and made and moves >= MOST_OVERSPENT * budget.moves:

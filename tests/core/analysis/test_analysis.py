@@ -251,7 +251,7 @@ def test_a_review_confirms_a_mistake_on_deals_that_it_has_not_seen(monkeypatch):
         seeds.append(seed)
         return nn.determinize(view, seed=seed)
 
-    monkeypatch.setattr("ninetynine.bots._playouts.determinize", deal)
+    monkeypatch.setattr("ninetynine.bots._looking.determinize", deal)
     start = small_game("+0 or +99 skip", safe=1, bust=True)
     start = nn.position(start.hands, total=9, rules=start.rules, seed=0)
     assert [*review(nn.Record(start, [nn.Play("[mine]", "+99 skip")]), 0, playouts=200)]

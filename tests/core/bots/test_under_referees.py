@@ -242,3 +242,24 @@ def test_the_work_of_a_bot_and_of_a_hint_does_not_grow_with_the_square_of_the_op
 
     assert options_built(HeuristicBot(), 250) == 10 * options_built(HeuristicBot(), 25)
     assert options_built(analyse, 250) < 2 * options_built(analyse, 25)
+
+
+@action(must=True)
+def pay_for_them(now, seat):
+    if now.is_stuck and seat != now.turn:
+        return {"yes": Ruling(pay={seat: 1}), "no": None}
+    return None
+
+
+@pytest.mark.parametrize("total", range(95, 100))
+@pytest.mark.parametrize("hand", ["2S 3S 5S", "KS 9S 4S", "AS AH 10S"])
+def test_bots_and_hints_deal_until_their_choices_are_on_offer(total, hand):
+    view = seen(pay_for_them, [hand, "JH QH 8D"], total=total, turn=1, tokens=[1, 1])
+    assert HeuristicBot()(view).option == "no"
+    assert analyse(view, playouts=20)[0].move.option == "no"
+
+
+def test_a_hint_weighs_a_choice_on_deals_that_offer_it():
+    view = seen(pay_for_them, ["2S 3S 5S", "JH QH 8D"], total=99, turn=1, tokens=[1, 1])
+    risks = {each.move.option: each.risk for each in analyse(view, playouts=20)}
+    assert risks == {"no": 0, "yes": 1}
