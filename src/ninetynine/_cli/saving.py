@@ -67,13 +67,19 @@ class SaveFile:
             return
         if not self._path.is_file():
             raise CommandError(f"cannot save to {self.name}: not an ordinary file")
-        if self._overwrite:
-            return
-        if self._seen is None:
+        if self._seen is None and not self._overwrite:
             raise CommandError(
                 f"{self.name} already exists: go on with --resume, "
                 "pick another name, or add --overwrite"
             )
+        # A rename would replace it all the same, and root may write to any file.
+        if not (self._path.stat().st_mode & 0o222 and os.access(self._path, os.W_OK)):
+            raise CommandError(
+                f"cannot save to {self.name}: it is read-only; "
+                "give another file with --save"
+            )
+        if self._overwrite:
+            return
         there = read_bytes(self._path)
         if there != self._seen and not _is_earlier(there, record):
             raise CommandError(
@@ -147,8 +153,19 @@ def _replace_file(path: Path, content: bytes) -> None:
             stream.flush()
             os.fsync(stream.fileno())
         _put_in_place(draft, path)
+        _sync_folder(path.parent)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make a rename outlast a power cut. Windows and some file systems cannot."""
+    with contextlib.suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
 
 
 def _put_in_place(draft: Path, path: Path) -> None:

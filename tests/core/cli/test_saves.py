@@ -190,3 +190,28 @@ def test_a_game_with_a_latecomer_is_replayed_reviewed_and_resumed():
     assert "Cy joins with 3 tokens" in run("replay", "g.json").stdout
     assert "No play was" in run("replay", "g.json", "--review=Cy").stdout
     assert "Cy, your move" in run("play", "--resume=g.json").stdout
+
+
+def test_a_read_only_save_is_left_as_it_is(puzzle):
+    arguments, save = puzzle(*NAMES), Path("g.json")
+    save.chmod(0o400)
+    before = save.read_bytes()
+    for each in arguments, ("play", "--save=g.json", "--overwrite"):
+        done = run(*each, typed="7\n")
+        assert (done.returncode, "read-only" in done.stderr) == (1, True)
+    assert run(*arguments, "--save=copy.json", typed="7\n").returncode == 0
+    assert save.read_bytes() == before
+
+
+@posix_only
+def test_the_folder_is_synced_once_the_save_is_in_it(monkeypatch):
+    synced = []
+
+    def note(handle):
+        synced.append(
+            (os.path.samestat(os.fstat(handle), Path().stat()), Path("g.json").exists())
+        )
+
+    monkeypatch.setattr(os, "fsync", note)
+    run("play", "--save=g.json")
+    assert synced == [(False, False), (True, True)]
