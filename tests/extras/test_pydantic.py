@@ -140,7 +140,7 @@ def test_defaults_examples_and_serialize_as_any():
 
 
 @pytest.mark.parametrize(
-    "held_back", [{"hands"}, {"seed", "stock", "hands"}, {"hands": {0}}]
+    "held_back", [{"hands"}, {"seed", "stock", "hands"}, {"hands": {0, 1, 2}}]
 )
 def test_holding_the_hands_back_holds_back_all_that_tells_of_them(held_back):
     start = nn.new_game(3, referee="pass_a_card", seed="hush")
@@ -224,3 +224,19 @@ def test_serialize_as_any_on_a_field_writes_its_own_type_alone():
     assert json.loads(model.model_dump_json()) == {"state": nn.to_dict(STATE)}
     with pytest.raises(PydanticSerializationError):
         TypeAdapter(as_any[fields.View]).dump_python(STATE)
+
+
+@pytest.mark.parametrize("dump", ["dump_python", "dump_json"])
+def test_excluding_one_hand_gives_the_others_and_nothing_of_that_one(dump):
+    start = nn.new_game(3, referee="pass_a_card", seed="hush")
+    record = nn.Record(start, nn.view(start, 1).choices[:1])
+    one = {"hands": {1}}
+    for kind, value, exclude in (
+        (fields.State, [*nn.replay(record)][-1], one),
+        (fields.Record, record, {"start": one}),
+    ):
+        data = getattr(TypeAdapter(kind), dump)(value, exclude=exclude)
+        text = data.decode() if dump == "dump_json" else json.dumps(data)
+        named = {card for card in start.rules.deck if f'"{card}"' in text}
+        assert named == {*start.hands[0], *start.hands[2]}
+        assert "hush" not in text

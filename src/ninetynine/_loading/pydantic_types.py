@@ -41,7 +41,7 @@ def _teach_pydantic_to_write(cls: type[Any]) -> None:
         # It also asks when no member of a union fits, and secrets must not slip out.
         if cls in (State, Record) and not info.serialize_as_any:
             raise TypeError(f"a {cls.__name__} is written only in a field of its type")
-        return _written(value, handler, info)
+        return _written(value, handler)
 
     cls.__pydantic_serializer__ = SchemaSerializer(
         core_schema.any_schema(serialization=_writer(write, info_arg=True))
@@ -55,31 +55,25 @@ def _teach_pydantic_to_write(cls: type[Any]) -> None:
         )
 
 
-def _written(value: Any, handler: Handler, info: SerializationInfo) -> object:  # noqa: ANN401
+def _written(value: Any, handler: Handler) -> object:  # noqa: ANN401
     """Write a value. If any hand is held back, so is all that tells of it."""
     data: Any = to_dict(value)
     written: Any = handler(data)
     if isinstance(value, State) and written.get("hands") != data["hands"]:
-        return handler(_for_a_spectator(value, data, info.include))
+        return handler(_for_a_spectator(value, data))
     if isinstance(value, Record):
         start = written.get("start", {})
         if start.get("hands") != data["start"]["hands"]:
-            asked = (
-                info.include.get("start") if isinstance(info.include, dict) else None
-            )
-            data["start"] = _for_a_spectator(value.start, data["start"], asked)
+            data["start"] = _for_a_spectator(value.start, data["start"])
             if has_rulings(value.start.rules):
                 data["moves"] = [*map(_as_all_saw_it, value.moves)]
             return handler(data)
     return written
 
 
-def _for_a_spectator(
-    state: State, data: dict[str, object], included: object
-) -> dict[str, object]:
-    seen = to_dict(view(state, None))
-    if isinstance(included, dict) and "hands" in included:
-        seen["hands"] = data["hands"]  # Only those that were asked for are written.
+def _for_a_spectator(state: State, data: dict[str, object]) -> dict[str, object]:
+    # The handler then takes out the hands that are held back.
+    seen = to_dict(view(state, None)) | {"hands": data["hands"]}
     return {key: seen[key] for key in data if key in seen}
 
 
@@ -104,7 +98,7 @@ class _AsJson:
         # SerializeAsAny replaces the inner schema's writer, and leaves this one.
         return core_schema.definitions_schema(
             core_schema.no_info_plain_validator_function(self._read), []
-        ) | {"serialization": _writer(self._write, info_arg=True)}
+        ) | {"serialization": _writer(self._write)}
 
     def __get_pydantic_json_schema__(
         self, schema: CoreSchema, handler: GetJsonSchemaHandler
@@ -114,10 +108,10 @@ class _AsJson:
             return {"anyOf": [reference, _reference(_SHORT_FORM, handler)]}
         return reference
 
-    def _write(self, value: Any, handler: Handler, info: SerializationInfo) -> object:  # noqa: ANN401
+    def _write(self, value: Any, handler: Handler) -> object:  # noqa: ANN401
         # Assigning to a field checks nothing, and a state must not pass for a view.
         require("the field's value", value, self._cls)
-        return _written(value, handler, info)
+        return _written(value, handler)
 
     def _read(self, data: object) -> object:
         if isinstance(data, self._cls):
