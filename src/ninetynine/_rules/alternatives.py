@@ -71,7 +71,9 @@ def read_alternatives(
     """
     items = given if isinstance(given, list | tuple) else [given]
     texts = [fold(item) for item in items if isinstance(item, str)]
-    if given == () or (len(items) == 1 and texts == [UNPLAYABLE]):
+    if (isinstance(given, tuple) and not given) or (
+        len(items) == 1 and texts == [UNPLAYABLE]
+    ):
         return ()
     with inside(place):
         effects = _collect(

@@ -46,12 +46,13 @@ MAX_TOKENS = MAX_AMOUNT
 MAX_COUNTERS = 16
 MAX_COUNTER = 10**9
 MAX_NOTE_LENGTH = 200
+_LEFT_OUT = ()  # Tested by identity, as a NumPy array cannot be compared with it.
 
 
 def _by_seat(
     name: str, given: object, read: Callable[[str, Any], T]
 ) -> tuple[tuple[int, T], ...]:
-    if given == ():  # Most fields of most rulings.
+    if given is _LEFT_OUT:  # Most fields of most rulings.
         return ()
     pairs = pairs_of(name, given, "a dict by seat")
     if read in (_amount, _count) and all(
@@ -65,7 +66,7 @@ def _by_seat(
 
 
 def _amounts(name: str, given: object) -> Amounts:
-    if given == ():
+    if given is _LEFT_OUT:
         return ()
     return tuple([pair for pair in _by_seat(name, given, _amount) if pair[1]])
 
@@ -92,7 +93,7 @@ def _count(place: str, value: object) -> int:
 
 # Each field has a converter of its own, as type checkers take its argument's type.
 def _as_effects(effects: EntriesLike) -> Entries:
-    if effects == ():
+    if effects is _LEFT_OUT:
         return ()
     return tuple(sorted(read_entries(effects, read_any_key).items()))
 
@@ -119,7 +120,7 @@ def _some_cards(place: str, given: HandsLike) -> Hands:
 
 
 def _as_give(give: Mapping[int | str, HandsLike] | GiftTable | Gifts) -> Gifts:
-    if give == ():
+    if give is _LEFT_OUT:
         return ()
     given = dict(pairs_of("give", give, "a dict by seat"))
     from_stock = _some_cards("give.stock", given.pop(STOCK, ()))
@@ -128,11 +129,11 @@ def _as_give(give: Mapping[int | str, HandsLike] | GiftTable | Gifts) -> Gifts:
 
 
 def _as_discard(discard: HandsLike) -> Hands:
-    return () if discard == () else _some_cards("discard", discard)
+    return () if discard is _LEFT_OUT else _some_cards("discard", discard)
 
 
 def _as_show(show: Mapping[int, Iterable[int] | None] | Viewers) -> Viewers:
-    if show == ():
+    if show is _LEFT_OUT:
         return ()
     shown = _by_seat(
         "show", show, lambda place, to: None if to is None else _seats(place, to)
@@ -141,11 +142,11 @@ def _as_show(show: Mapping[int, Iterable[int] | None] | Viewers) -> Viewers:
 
 
 def _as_counters(counters: Mapping[str, Mapping[int, int]] | NewCounts) -> NewCounts:
-    return () if counters == () else _counts_by_name("counters", counters)
+    return () if counters is _LEFT_OUT else _counts_by_name("counters", counters)
 
 
 def _as_secrets(secrets: Mapping[str, Mapping[int, int]] | NewCounts) -> NewCounts:
-    return () if secrets == () else _counts_by_name("secrets", secrets)
+    return () if secrets is _LEFT_OUT else _counts_by_name("secrets", secrets)
 
 
 @functools.lru_cache(maxsize=64)
@@ -165,7 +166,7 @@ def _counts_by_name(place: str, given: object) -> NewCounts:
 
 
 def _as_winners(winners: Iterable[int]) -> tuple[int, ...]:
-    return () if winners == () else _seats("winners", winners)
+    return () if winners is _LEFT_OUT else _seats("winners", winners)
 
 
 def _as_note(note: str | None) -> str | None:
