@@ -206,3 +206,11 @@ def test_a_latecomer_leaves_the_order_of_those_already_out():
     for move in nn.Forfeit(1), nn.Forfeit(3), JOIN:
         state = nn.apply(state, move)
     assert state.standings == ((0, 2, 4), (3,), (1,))
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize("hands", [OTHERS, [*OTHERS, "2S 3S 5S"]])
+def test_views_of_two_games_are_refused(seat, hands):
+    after = nn.apply(table(), nn.Play("8H"))
+    with pytest.raises(nn.RulesError, match="two different games"):
+        nn.card_moves(nn.view(table(hands), seat), nn.view(after, seat))

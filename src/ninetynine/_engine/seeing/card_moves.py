@@ -1,5 +1,6 @@
 """Where the cards went in one move, as one seat saw it."""
 
+import contextlib
 from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, TypeAlias, final
@@ -51,7 +52,7 @@ def card_moves(before: View | None, after: View) -> tuple[CardMove, ...]:
         after: The view after it.
 
     Raises:
-        RulesError: If the views are not one seat's, one move apart.
+        RulesError: If the views are not one seat's, of one game and one move apart.
     """
     events = require("after", after, View).events
     if before is None:
@@ -62,10 +63,21 @@ def card_moves(before: View | None, after: View) -> tuple[CardMove, ...]:
         or (before.seat, after.seat) == (None, len(before.names))
     ):
         raise RulesError("give one seat's views from just before and after a move")
-    table = _Table(before, after)
-    for table.index, event in enumerate(events):
-        table.follow(event)
-    return tuple(table.moves)
+    table, names = _Table(before, after), (before or after).names
+    # A card that is not where an event takes it from, or a seat that is not there.
+    with contextlib.suppress(ValueError, KeyError):
+        for table.index, event in enumerate(events):
+            table.follow(event)
+        if table.ends_as(after) and names == after.names[: len(names)]:
+            return tuple(table.moves)
+    raise RulesError("these views are of two different games")
+
+
+def _piles_in(view: View) -> dict[Place, list[Card | None]]:
+    piles: dict[Place, list[Card | None]] = {DISCARD: [*view.discard]}
+    for seat, size in enumerate(view.hand_sizes):
+        piles[seat] = [*view.hand] if seat == view.seat else [None] * size
+    return piles
 
 
 class _Table:
@@ -78,13 +90,14 @@ class _Table:
         self._seat, self._events = after.seat, after.events
         self._piles: dict[Place, list[Card | None]] = {DISCARD: []}
         self._piles |= {seat: [] for seat in range(len(after.names))}
-        if before:
-            self._piles[DISCARD] += before.discard
-            for seat, size in enumerate(before.hand_sizes):
-                self._piles[seat] += (
-                    before.hand if seat == before.seat else [None] * size
-                )
+        self._piles |= _piles_in(before) if before else {}
         self._gathered: set[int] = set()
+
+    def ends_as(self, view: View) -> bool:
+        return all(
+            pile == self._piles[place] or Counter(pile) == Counter(self._piles[place])
+            for place, pile in _piles_in(view).items()
+        )
 
     def follow(self, event: ev.Event) -> None:
         piles = self._piles
