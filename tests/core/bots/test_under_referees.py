@@ -5,6 +5,7 @@ import pytest
 import ninetynine as nn
 from ninetynine.analysis import analyse, review
 from ninetynine.bots import CasualBot, HeuristicBot, RandomBot, SearchBot
+from ninetynine.bots._playouts import outcome
 from ninetynine.referee import Choice, Ruling, action
 from tests.games import OTHERS
 
@@ -263,3 +264,25 @@ def test_a_hint_weighs_a_choice_on_deals_that_offer_it():
     view = seen(pay_for_them, ["2S 3S 5S", "JH QH 8D"], total=99, turn=1, tokens=[1, 1])
     risks = {each.move.option: each.risk for each in analyse(view, playouts=20)}
     assert risks == {"no": 0, "yes": 1}
+
+
+@pytest.mark.parametrize(("direction", "first"), [(1, 1), (-1, 2)])
+def test_bots_step_in_in_the_order_of_play(direction, first):
+    class Eager:
+        __call__ = interrupt = staticmethod(lambda view: view.choices[0])
+
+    state = nn.position(HANDS, direction=direction, referee=waste, seed=0)
+    assert nn.bots.next_move(state, {1: Eager(), 2: Eager()})[0] == first
+
+
+@pytest.mark.parametrize(
+    ("winners", "share"), [([0, 2], 1), ([2], 1), ([1, 2], 0.5), ([1], 0)]
+)
+def test_a_playout_gives_a_team_its_share_of_the_win(winners, share):
+    def referee(now):
+        return Ruling(
+            counters={"team": {0: 1, 2: 1}}, winners=winners if now.played else ()
+        )
+
+    world = nn.position(HANDS, referee=referee, seed=0)
+    assert outcome(world, 0, nn.Play("9S"), 10, 100).share == share

@@ -322,3 +322,17 @@ def test_a_new_hand_takes_a_card_from_the_old_hand_before_the_stock():
     start = nn.position(["7S 8H 8D", *OTHERS], stock="7S", rules=rules, seed=0)
     state = nn.apply(start, Ruling(hands={0: "7S"}))
     assert state.stock == start.stock + cards("8H 8D")
+
+
+def test_another_seat_does_not_owe_the_two_cards_that_the_seat_on_turn_does():
+    seen = []
+    rules = nn.Rules(effects={"2": "+0 twice", "3": "+0 skip"})
+    hands = ["7S 8H 8D", "3H 3D 3C"]
+    nn.position(
+        hands,
+        plays_owed=2,
+        rules=rules,
+        seed=0,
+        referee=lambda now: seen.append(now.plays_of(1)),
+    )
+    assert [str(play.card) for play in seen[0]] == hands[1].split()

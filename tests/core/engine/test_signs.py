@@ -295,3 +295,18 @@ def test_each_family_rule_that_shows_something(name):
     assert check_refereed_game(start, 0, most=30).ply
     bots = [nn.bots.RandomBot(), nn.bots.CasualBot(), nn.bots.HeuristicBot()]
     assert nn.bots.play_out(start, bots).winners
+
+
+def test_a_ruling_that_sets_a_secret_and_ends_the_round_is_told():
+    state = nn.position(["7S 8H 8D", *OTHERS], rules=RULED, seed=0)
+    state = nn.apply(state, Ruling(secrets={"bet": {0: 1}}, end_round=True))
+    assert state.events[:2] == (ev.RulingMade(None), ev.RoundEnded(1))
+
+
+def test_cards_that_are_given_count_towards_the_size_of_a_move():
+    state = nn.new_game(12, rules=RULED, seed=0)
+    shares = {seat: ["2S"] * 21 for seat in range(12)}
+    error = nn.check(
+        state, Ruling(give=dict.fromkeys(range(8), shares))
+    )  # 2,016 cards.
+    assert "it is too large" in str(error)

@@ -371,3 +371,9 @@ def test_zeus_leaves_the_seat_of_a_holder_who_gives_up():
         for state in (play(game, "10"), game.submit(nn.Forfeit(0)))
     ]
     assert holders == [[0], []]
+
+
+def test_a_card_that_was_thrown_away_is_not_matched_for_zeus():
+    game = table("zeus", "1 7", "7 3", changes={"referee": "new_hand"})
+    assert str(game.submit(Choice(0, "new_hand")).discard[-1]) == "[7]"
+    assert play(game, "7").counter("zeus") == (0, 0)

@@ -187,3 +187,11 @@ def test_a_language_of_the_last_release_loads_and_stays_in_its_language():
     state = after(Ruling(pay={1: 1}), rules=RULED)
     assert "Ben paga" in told(state, lang=old)[1]
     assert "intercambia las dos cifras" in nn.describe(nn.presets.ZEUS, lang=old)
+
+
+def test_the_usual_draw_is_not_told_when_a_ruling_gives_its_player_the_turn():
+    rules = nn.Rules(drawing="manual", rulings=True)
+    state = nn.position(["7S 8H 8D", "9H 2H 3H"], rules=rules, seed=0)
+    state = nn.apply(nn.apply(state, nn.Play("7S")), Ruling(turn=0, note="Again!"))
+    assert len(state.hands[0]) == 3
+    assert nn.narrate(nn.view(state, 0)) == ["Again!", "The turn moves to Player 1."]
