@@ -38,7 +38,7 @@ from ninetynine._engine.refereeing.remembering import (
 )
 from ninetynine._engine.refereeing.replaying import Replay
 from ninetynine._engine.values.moves import Choice, Forfeit, Join, Move, Play
-from ninetynine._engine.values.ruled import Details, Ruled
+from ninetynine._engine.values.ruled import Details, Ruled, is_alike
 from ninetynine._engine.values.rulings import Ruling
 from ninetynine._engine.values.state import State
 from ninetynine._rules.referees import referee_missing
@@ -173,8 +173,7 @@ def _make_new(
     if move is sent and not is_for_record:
         return move, after
     made = hearing.recorded(verdict)
-    # Format 3 holds a move's rulings alone, so then only those are compared.
-    if move is not sent and move not in (made, Ruled(made.move, made.rulings)):
+    if isinstance(move, Ruled) and not is_alike(move, made):
         raise bad_ruling("rulings", "they are not those that the referee makes")
     return made, after
 

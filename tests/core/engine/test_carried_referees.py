@@ -233,3 +233,17 @@ def test_under_a_referee_no_two_cards_are_alike():
 def test_rulings_have_no_text_form(move):
     with pytest.raises(nn.FormatError, match="no text form, and travel as JSON"):
         nn.Move.parse(str(move))
+
+
+@pytest.mark.parametrize("move", [SEVEN, nn.Choice(0, "offer")])
+def test_a_stored_move_is_taken_whatever_its_notes_say(move):
+    def state(cost, note):
+        ruling = Ruling(pay={0: cost}, note=note)
+        offer = nn.referee.action(name="offer")(lambda now, seat: ruling)
+        ours = nn.referee.rule("ours", lambda now: now.played and ruling, offer)
+        return nn.position(["7S 8H 8D", *OTHERS], referee=ours, seed=0)
+
+    stored = nn.referee.refer(state(1, "Old words."), move)
+    for note in "New words.", None:
+        assert nn.apply(state(1, note), stored) == nn.apply(state(1, note), move)
+    assert nn.check(state(2, "Old words."), stored).code == "bad_ruling"

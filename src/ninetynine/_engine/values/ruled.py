@@ -115,4 +115,24 @@ class Ruled(Move):
         return f"{self.move}, with rulings"
 
 
+def is_alike(stored: Ruled, made: Ruled) -> bool:
+    """Tell whether they differ at most in their notes, which a rule may reword."""
+    if stored == made:
+        return True
+    stored, made = _without_notes(stored), _without_notes(made)
+    # Format 3 holds a move's rulings alone, so then only those are compared.
+    return stored in (made, Ruled(made.move, made.rulings))
+
+
+def _without_notes(move: Ruled) -> Ruled:
+    def bare(rulings: Iterable[Ruling]) -> tuple[Ruling, ...]:
+        return tuple(attrs.evolve(each, note=None) for each in rulings)
+
+    details = move._details
+    if taken := details.taken:
+        taken = attrs.evolve(taken, rulings=bare(taken.rulings))
+        details = attrs.evolve(details, taken=taken)
+    return Ruled(move.move, map(bare, move.rulings), details=details)
+
+
 MOVE_TYPES = (Play, Forfeit, Draw, Penalty, Ruling, Ruled, Choice, Join)
