@@ -6,10 +6,10 @@ bomb, draw or trade does nothing.
 """
 
 from ninetynine._house import five_alive
-from ninetynine._house.helpers import needs_its_preset, others
+from ninetynine._house.helpers import added_to_effects, needs_its_preset, others
 from ninetynine.referee import Moment, Ruling, rule
 
-BOMB = "The total becomes 0, and the others discard a hold or pay a token."
+BOMB = "The others discard a hold or pay a token."
 
 
 def is_last_card(now: Moment) -> bool:
@@ -58,5 +58,5 @@ referee = rule(
     bomb_or_draw,
     going_out,
     check=needs_its_preset("boom_o"),
-    cards={**five_alive.DRAWS, "[bomb]": BOMB},
+    cards=added_to_effects({**five_alive.DRAWS, "[bomb]": BOMB}),
 )

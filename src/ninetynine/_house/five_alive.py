@@ -6,11 +6,11 @@ nothing else.
 """
 
 import ninetynine as nn
-from ninetynine._house.helpers import needs_its_preset, others
+from ninetynine._house.helpers import added_to_effects, needs_its_preset, others
 from ninetynine.referee import Moment, Ruling, rule
 
-BOMB = "The total becomes 0, and the others discard a 0 or pay a token."
-RE_DEAL = "The total becomes 0, and all hands are shuffled and dealt out again."
+BOMB = "The others discard a 0 or pay a token."
+RE_DEAL = "All hands are shuffled and dealt out again."
 DRAWS = {
     "[draw_1]": "Every other player draws a card.",
     "[draw_2]": "Every other player draws two cards.",
@@ -65,5 +65,5 @@ referee = rule(
     draw_cards,
     deal_again,
     check=needs_its_preset("five_alive"),
-    cards={**DRAWS, "[re-deal]": RE_DEAL, "[bomb]": BOMB},
+    cards=added_to_effects({**DRAWS, "[re-deal]": RE_DEAL, "[bomb]": BOMB}),
 )

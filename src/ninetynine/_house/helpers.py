@@ -35,6 +35,10 @@ def scoring(seat: int, points: int, notes: list[str]) -> list[Ruling]:
     return [*(Ruling(note=note) for note in first), total]
 
 
+def added_to_effects(lines: dict[str, str]) -> dict[str, str]:
+    return {card: f"{{effect}} {line}" for card, line in lines.items()}
+
+
 def needs_its_preset(name: str) -> Check:
     def check(rules: nn.Rules, players: int) -> str | None:
         if set(nn.presets.get(name).deck) <= set(rules.deck):

@@ -27,5 +27,5 @@ referee = rule(
     "ono_99_mattel",
     trade_in,
     check=needs_its_preset("ono_99_mattel"),
-    cards={"[ono_99]": "It cannot be played, but four can be traded in."},
+    cards={"[ono_99]": "{effect} Four of them can be traded in."},
 )

@@ -7,7 +7,7 @@ the small one hits the next opponent.
 
 import ninetynine as nn
 from ninetynine._house import partners
-from ninetynine._house.helpers import needs_its_preset
+from ninetynine._house.helpers import added_to_effects, needs_its_preset
 from ninetynine.referee import Moment, Ruling, rule
 
 BIG = "The partner in most need comes back if out, and draws up to five cards."
@@ -46,5 +46,5 @@ referee = rule(
     partners.last_team_wins,
     check=check,
     omit=["team"],
-    cards={"[big_joker]": BIG, "[small_joker]": SMALL},
+    cards=added_to_effects({"[big_joker]": BIG, "[small_joker]": SMALL}),
 )

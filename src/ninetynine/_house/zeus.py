@@ -12,16 +12,11 @@ from ninetynine._house.helpers import NOBODY_CAN_PLAY, for_points, passing
 from ninetynine.referee import Moment, Ruling, action, card_rule, rule, sign
 
 HERMES = "It swaps the two digits of the total, so 27 becomes 72 and 5 becomes 50."
+APHRODITE = "It rounds the total to the nearest ten, with 5 going up, and takes Zeus."
 THIEVES = {
-    "[poseidon]": "It subtracts 10, and takes Zeus.",
-    "[ares]": "It makes the total 50, and takes Zeus.",
-    "[aphrodite]": (
-        "It rounds the total to the nearest ten, with 5 going up, and takes Zeus."
-    ),
-    "[apollo]": "It leaves the total as it is, and takes Zeus.",
-    "[artemis]": "It leaves the total as it is, and takes Zeus.",
-    "[hera]": "It makes the total 99, and takes Zeus.",
-}
+    f"[{god}]": "{effect} It takes Zeus."
+    for god in ("poseidon", "ares", "apollo", "artemis", "hera")
+} | {"[aphrodite]": APHRODITE}
 
 
 def take_zeus(now: Moment) -> Ruling | None:
@@ -115,5 +110,5 @@ referee = rule(
     *(after_a_move, gods, match, zeus),
     check=for_points("zeus", 100),
     omit=["tokens", "limit", "zeus"],
-    cards={**THIEVES, "[hermes]": HERMES},
+    cards={**THIEVES, "[hermes]": HERMES, "[athena]": "{effect} It leaves Zeus alone."},
 )

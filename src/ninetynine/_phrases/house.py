@@ -108,7 +108,7 @@ RULE_LINE.fa = {
 GAME = Phrases("What each game's referee adds to its sheet.")
 GAME.en = {
     "ono_99_mattel": (
-        "If you hold four ONO 99 cards on your turn, discard them and draw four. That"
+        "If you are stuck with four ONO 99 cards, discard them and draw four. That"
         " is your turn."
     ),
     "five_alive": (
@@ -138,7 +138,8 @@ GAME.en = {
     ),
     "obstacle_race": (
         "With 2 to 6 players, each is dealt 15, 10, 8, 6 or 5 cards. Any left over "
-        "are turned up and added to the total; a queen adds 3.\n"
+        "are turned up and added to the total. A card with a choice adds its first "
+        "number.\n"
         "The obstacles are 55, 66, 77, 88, 99 and 111. Raise the total onto one, and "
         "you score 1 point. Raise it past one, and you lose 1, but you never go below"
         " 0.\n"
@@ -166,7 +167,7 @@ GAME.en = {
 }
 GAME.fa = {
     "ono_99_mattel": (
-        "اگر در نوبتتان چهار کارت اونو ۹۹ دارید، آن‌ها را دور بیندازید و چهار کارت "
+        "اگر با چهار کارت اونو ۹۹ گیر افتادید، آن‌ها را دور بیندازید و چهار کارت "
         "بکشید. نوبتتان همین است."
     ),
     "five_alive": (
@@ -194,7 +195,7 @@ GAME.fa = {
     ),
     "obstacle_race": (
         "با ۲ تا ۶ بازیکن، هر کس ۱۵، ۱۰، ۸، ۶ یا ۵ کارت می‌گیرد. کارت‌های باقی‌مانده "
-        "رو می‌شوند و به مجموع اضافه می‌شوند؛ بی‌بی ۳ تا اضافه می‌کند.\n"
+        "رو می‌شوند و به مجموع اضافه می‌شوند؛ کارت چندحالته با عدد اولش حساب می‌شود.\n"
         "مانع‌ها ۵۵، ۶۶، ۷۷، ۸۸، ۹۹ و ۱۱۱ هستند. اگر مجموع را درست تا یک مانع بالا "
         "ببرید ۱ امتیاز می‌گیرید. اگر از آن بالاتر ببرید ۱ امتیاز از دست می‌دهید، ولی"
         " امتیازتان منفی نمی‌شود.\n"

@@ -1,4 +1,7 @@
-"""Each text that the code of a built-in rule has in English."""
+"""Each text that the code of a built-in rule has in English.
+
+Some are no longer said, but stored games have them as notes and files translate them.
+"""
 
 from ninetynine._phrases.kind import Phrases
 
@@ -80,6 +83,12 @@ HOUSE.en = {
         "The partner in most need comes back if out, and draws up to five cards."
     ),
     "small_joker": "The next opponent keeps only one card, at random.",
+    "takes_zeus": "It takes Zeus.",
+    "leaves_zeus": "It leaves Zeus alone.",
+    "bomb_note": "The others discard a 0 or pay a token.",
+    "hold_bomb_note": "The others discard a hold or pay a token.",
+    "re_deal_note": "All hands are shuffled and dealt out again.",
+    "four_onos": "Four of them can be traded in.",
 }
 HOUSE.fa = {
     "match": "جفت کردن",
@@ -156,4 +165,10 @@ HOUSE.fa = {
         "نیازمندترین یار اگر حذف شده برمی‌گردد و دستش را به پنج کارت می‌رساند."
     ),
     "small_joker": "حریف بعدی فقط یک کارت تصادفی نگه می‌دارد.",
+    "takes_zeus": "زئوس را می‌گیرد.",
+    "leaves_zeus": "زئوس را نمی‌گیرد.",
+    "bomb_note": "بقیه یک ۰ دور می‌اندازند یا یک توکن می‌دهند.",
+    "hold_bomb_note": "بقیه یک «ایست» دور می‌اندازند یا یک توکن می‌دهند.",
+    "re_deal_note": "همهٔ دست‌ها بُر می‌خورند و دوباره پخش می‌شوند.",
+    "four_onos": "چهار تایش را می‌شود عوض کرد.",
 }

@@ -54,7 +54,7 @@ def dump_rules(
         [first, *_options(voice, rules, base, found)],
         [*_effects(voice, rules, base, found)],
         [*_cards(voice, rules, base, found)],
-        *_milestones(voice, base, found.get(("milestones", ""), ())),
+        *_milestones(voice, rules, base, found.get(("milestones", ""), ())),
     ]
     if explain:
         blocks = [[f"# {_one_line(voice.say('change.file'))}"]]
@@ -78,7 +78,7 @@ def _options(
         text = f"{key} = {_value(getattr(rules, key))}"
         yield _Line(text, comment, (key, "") in found)
     if ("referee", "") in found:
-        told = tell_change(voice, base, "referee", "", rules.referee)
+        told = tell_change(voice, rules, base, "referee", "", rules.referee)
         names = [str(each) for each in rules.referee if each not in base.referee]
         yield _Line(f"referee = {_value(names)}", told)
     else:
@@ -89,7 +89,8 @@ def _options(
         # Any milestones have sections of their own, but an empty list must be said.
         if value is not None and not (key == "milestones" and value):
             yield _Line(
-                f"{key} = {_value(value)}", tell_change(voice, base, key, "", value)
+                f"{key} = {_value(value)}",
+                tell_change(voice, rules, base, key, "", value),
             )
 
 
@@ -105,7 +106,7 @@ def _effects(
     if shown:
         yield _Line("[effects]", voice.say("change.effects"))
     for key, effects in shown:
-        comment = tell_change(voice, base, "effects", key, effects)
+        comment = tell_change(voice, rules, base, "effects", key, effects)
         text = f"{key} = {_value(short_notation(effects))}"
         yield _Line(text, comment, ("effects", key) in found)
 
@@ -133,12 +134,12 @@ def _cards(
             }
         fields = ", ".join(f"{key} = {_value(value)}" for key, value in entry.items())
         key = name if re.fullmatch("[a-z0-9_]+", name) else _value(name)
-        comment = tell_change(voice, base, "cards", name, (count, effects))
+        comment = tell_change(voice, rules, base, "cards", name, (count, effects))
         yield _Line(f"{key} = {{ {fields} }}", comment, is_needed)
 
 
 def _milestones(
-    voice: Voice, base: Rules, milestones: tuple[Milestone, ...]
+    voice: Voice, rules: Rules, base: Rules, milestones: tuple[Milestone, ...]
 ) -> Iterator[list[_Line]]:
     for terms, group in groupby(milestones, lambda each: attrs.evolve(each, total=1)):
         first, *rest = group
@@ -155,7 +156,7 @@ def _milestones(
                     if key == "downward"
                     else Milestone(first.total, downward=first.downward, **{key: value})
                 )
-                comment = tell_change(voice, base, "milestones", "", [alone])
+                comment = tell_change(voice, rules, base, "milestones", "", [alone])
                 lines.append(_Line(f"{key} = {_value(value)}", comment))
         yield lines
 

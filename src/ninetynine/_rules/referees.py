@@ -133,7 +133,8 @@ def rule(
         omit: What means nothing to players, and is left out of words and pictures:
             ``"tokens"``, ``"limit"``, ``"hand_size"``, ``"leader"`` or a counter.
         cards: A sentence for what a card does, in place of the words for its effects.
-            A key is a rank, a card or ``"[name]"``.
+            A key is a rank, a card or ``"[name]"``. To add to those words, begin the
+            sentence with ``{effect}`` and a space.
     """
     name = checked_text("a rule's name", name)
     if not functions:

@@ -4,21 +4,26 @@ from itertools import chain
 from typing import Any
 
 from ninetynine._rules.rules import Rules
-from ninetynine._words.sheet import (
-    card_line,
-    milestone_sections,
-    named_card_line,
-    without_line,
-)
-from ninetynine._words.voice import Voice
+from ninetynine._words.sheet import card_line, milestone_sections, without_line
+from ninetynine._words.voice import Voice, capitalised
 
 
-def tell_change(voice: Voice, base: Rules, option: str, key: str, value: Any) -> str:  # noqa: ANN401
+def tell_change(
+    voice: Voice,
+    rules: Rules,
+    base: Rules,
+    option: str,
+    key: str,
+    value: Any,  # noqa: ANN401
+) -> str:
     match option:
         case "effects":
-            return card_line(voice, voice.key(key), value)
+            return card_line(voice, rules, key, value)
+        case "cards" if value[0]:
+            return card_line(voice, rules, f"[{key}]", value[1], value[0])
         case "cards":
-            return named_card_line(voice, key, *value)
+            card = capitalised(voice.key(f"[{key}]"))
+            return voice.line(voice.say("change.card_dropped", card=card))
         case "referee":
             titles = (
                 voice.rule(each.name) for each in value if each not in base.referee

@@ -1,6 +1,7 @@
 """Sentences and short labels for moves, and for what a card does."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ninetynine._base.fields import tag_of
 from ninetynine._engine.seeing.views import View
@@ -31,10 +32,25 @@ def card_label(voice: Voice, card: Card) -> str:
     return voice.sum(f"{card.rank}{SYMBOLS[card.suit]}")
 
 
-def rule_line_for(rules: Rules, card: Card) -> str | None:
-    """Give what a house rule says that a card does, in its author's words."""
+class CardLine(NamedTuple):
+    """What a house rule says of a card, in its author's words."""
+
+    text: str
+    is_whole: bool  # Whether it stands in place of the words for the card's effects.
+
+
+def rule_line_for(rules: Rules, key: str) -> CardLine | None:
+    """Find the line of a card, or else of its rank. ``key`` is as in ``effects``."""
     lines = panel_of(rules).cards
-    return lines.get(str(card)) or (None if card.name else lines.get(card.rank))
+    if not (line := lines.get(key) or lines.get(key.rstrip("SHDC"))):
+        return None
+    text = line.removeprefix("{effect} ")
+    return CardLine(text, text == line)
+
+
+def is_told_by(line: CardLine | None, effects: Sequence[Effect]) -> bool:
+    """Tell whether a rule's line leaves nothing to be said of these effects."""
+    return line is not None and (line.is_whole or [*map(str, effects)] == ["+0"])
 
 
 def any_card_draws(rules: Rules) -> bool:
@@ -43,19 +59,20 @@ def any_card_draws(rules: Rules) -> bool:
 
 def _sentences(voice: Voice, play: Play) -> str:
     view, effect = voice.view, play.effect
-    line = view and rule_line_for(view.rules, play.card)
+    line = view and rule_line_for(view.rules, str(play.card))
     if view and effect:
         # Only what is on offer is worded, so its conditions need not be.
         draw = effect.draw or int(not any_card_draws(view.rules))
         effect = reworded(effect, draw=draw, from_total=None, below_total=None)
-        effect = None if line and len(view.effects_of(play.card)) < 2 else effect
+        if is_told_by(line, [effect]) and len(view.effects_of(play.card)) < 2:
+            effect = None
     if effect is None:
         sentences = [voice.say("move.play", card=play.card)]
     else:
         told = tell_effect(voice, effect)
         sentences = [voice.say("move.play_as", card=play.card, effect=told)]
     if line:
-        sentences.append(capitalised(voice.own_sentence(line)))
+        sentences.append(capitalised(voice.own_sentence(line.text)))
     # A play that goes bust is accepted even if it names a seat that does not exist.
     if play.target is not None and voice.has_seat(play.target):
         sentences.append(voice.say("move.target", name=voice.name(play.target)))
@@ -82,7 +99,7 @@ def effect_at_the_table(
 ) -> list[str]:
     """Give an effect's label, with no more about drawing than a player needs."""
     plain = _plain(effect)
-    is_idle = str(plain) == "+0" and rule_line_for(view.rules, card)
+    is_idle = str(plain) == "+0" and rule_line_for(view.rules, str(card))
     parts = [] if is_idle else [effect_label(voice, plain)]
     if effect.draw > 1:
         parts.append(voice.say("button.draws", cards=voice.cards(effect.draw)))

@@ -26,7 +26,12 @@ from ninetynine._rules.rules import (
     panel_of,
 )
 from ninetynine._words.language import Language
-from ninetynine._words.moves import any_card_draws, tell_alternatives
+from ninetynine._words.moves import (
+    any_card_draws,
+    is_told_by,
+    rule_line_for,
+    tell_alternatives,
+)
 from ninetynine._words.voice import Voice, capitalised
 
 # Each other option after the classic ones gets the line "option.<name>" when it is set.
@@ -150,45 +155,30 @@ def _first_of_two_line(voice: Voice, every: list[Effect]) -> Iterator[str]:
 
 
 def _card_lines(voice: Voice, rules: Rules) -> Iterator[str]:
-    lines, draws = panel_of(rules).cards, any_card_draws(rules)
-
-    def worth_telling(
-        line: str | None, effects: Sequence[Effect]
-    ) -> Sequence[Effect] | str:
-        # Where no card draws, the line about a turn has said so once.
-        return line or (effects if draws else [reworded(e, draw=1) for e in effects])
-
+    lines, entries = panel_of(rules).cards, dict(rules.effects)
     in_play, in_deck = entries_in_play(rules), keys_in_deck(rules.deck)
-    entries = dict(rules.effects)
     for key in KEYS:
         if f"effects.{key}" in in_play or (key in lines and key in in_deck):
-            line = lines.get(key) or lines.get(key.rstrip("SHDC"))
-            yield card_line(
-                voice, voice.key(key), worth_telling(line, entries.get(key, ()))
-            )
+            effects = entries[key] if key in entries else rules.effects_of(key)
+            yield card_line(voice, rules, key, effects)
     for name, count, effects in sorted(rules.cards, key=lambda card: _order(card[0])):
-        told = worth_telling(lines.get(f"[{name}]"), effects)
-        yield named_card_line(voice, name, count, told)
+        yield card_line(voice, rules, f"[{name}]", effects, count)
 
 
-def card_line(voice: Voice, name: str, effects: Sequence[Effect] | str) -> str:
-    """Say what a card does, by its effects or in a house rule's own sentence."""
-    name = capitalised(name)
-    if isinstance(effects, str):
-        line = voice.own_sentence(effects)
-        return voice.line(voice.say("sheet.house_rule", title=name, line=line))
-    told = tell_alternatives(voice, effects)
-    return voice.line(voice.say("sheet.card", card=name, effects=told))
-
-
-def named_card_line(
-    voice: Voice, name: str, count: int, effects: Sequence[Effect] | str
+def card_line(
+    voice: Voice, rules: Rules, key: str, effects: Sequence[Effect], copies: int = 0
 ) -> str:
-    card = voice.card(named_card(name))
-    if not count:
-        return voice.line(voice.say("change.card_dropped", card=capitalised(card)))
-    copies = voice.say("sheet.copies", card=card, cards=voice.cards(count))
-    return card_line(voice, copies, effects)
+    """Say what a card does, by its effects and in any house rule's own sentence."""
+    name, line = voice.key(key), rule_line_for(rules, key)
+    if copies:
+        name = voice.say("sheet.copies", card=name, cards=voice.cards(copies))
+    if not any_card_draws(rules):  # The line about a turn has said so once.
+        effects = [reworded(each, draw=1) for each in effects]
+    name, own = capitalised(name), voice.own_sentence(line.text) if line else ""
+    if is_told_by(line, effects):
+        return voice.line(voice.say("sheet.house_rule", title=name, line=own))
+    told = voice.say("sheet.card", card=name, effects=tell_alternatives(voice, effects))
+    return voice.line(f"{told} {own}" if own else told)
 
 
 def without_line(voice: Voice, keys: Sequence[str]) -> str:

@@ -103,8 +103,8 @@ def chosen_lines(voice: Voice, view: View) -> list[str]:
 def card_lines(voice: Voice, view: View) -> Iterator[str]:
     """Say what each card in the hand does, where a house rule has words for it."""
     for card in dict.fromkeys(view.hand):
-        if line := rule_line_for(view.rules, card):
-            yield card_line(voice, voice.card(card), line)
+        if rule_line_for(view.rules, key := str(card)):
+            yield card_line(voice, view.rules, key, view.effects_of(card))
 
 
 def question_lines(voice: Voice, view: View) -> list[str]:

@@ -27,7 +27,9 @@ def changes(rules: Rules, *, lang: str | Language = "en") -> tuple[str, ...]:
     """
     voice, base = Voice(lang), presets.get(closest(rules))
     found = differences.differences(rules, base)
-    return tuple(tell_change(voice, base, *place, found[place]) for place in found)
+    return tuple(
+        tell_change(voice, rules, base, *place, found[place]) for place in found
+    )
 
 
 def cautions(

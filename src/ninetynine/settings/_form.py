@@ -26,7 +26,7 @@ from ninetynine._rules.rules import (
 )
 from ninetynine._words.changes import label_of
 from ninetynine._words.language import Language
-from ninetynine._words.moves import tell_alternatives
+from ninetynine._words.moves import rule_line_for, tell_alternatives
 from ninetynine._words.sheet import line_of
 from ninetynine._words.voice import Voice, capitalised
 
@@ -134,7 +134,7 @@ def effects(
     """Give what a picker offers for a card: each effect's text, with its label.
 
     The card's present effect is first. The usual others follow, as far as these rules
-    allow them.
+    allow them. There are none if a house rule says all that the card does.
 
     >>> nn.settings.effects(nn.Rules(), "9")[:2]
     (('+0', 'Leaves the total as it is'), ('+9', 'Adds 9'))
@@ -149,6 +149,8 @@ def effects(
     """
     voice, key = Voice(lang), read_any_key(card)
     present = _effects_at(require("rules", rules, Rules), key)
+    if (line := rule_line_for(rules, key)) and line.is_whole:
+        return ((short_notation(present), capitalised(voice.own_sentence(line.text))),)
     number = key.strip("[]").rstrip("SHDC")
     texts = [number] if is_number_name(number) and len(number) < 5 else []
     texts += [text.format(limit=rules.limit) for text in _USUAL_EFFECTS]

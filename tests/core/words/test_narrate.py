@@ -176,6 +176,7 @@ def test_every_sentence_in_the_built_in_rules_is_translated():
         remarks = {id(n.value) for n in ast.walk(tree) if isinstance(n, ast.Expr)}
         for node in ast.walk(tree):
             text = node.value if isinstance(node, ast.Constant) else None
+            text = isinstance(text, str) and text.removeprefix("{effect} ")
             if isinstance(text, str) and text.endswith(".") and id(node) not in remarks:
                 for lang in "fa", SPANISH:
                     words = nn.describe(nn.events.RulingMade(text), lang=lang)

@@ -1,0 +1,89 @@
+"""Words stay true when a card is changed."""
+
+import re
+
+import pytest
+
+import ninetynine as nn
+from ninetynine import events as ev
+
+STATED = r"(?:makes the total|total (?:is|is now|becomes|will be|goes back to)) (-?\d+)"
+
+
+def changed(rules, card, effect):
+    if card.name:
+        return rules.evolve(cards={card.name: {"effect": effect}})
+    return rules.evolve(effects={card: effect})
+
+
+def holding(rules, card, total):
+    """Give a position in which that card comes first in the hand on turn."""
+    deck, size = [*rules.deck], rules.hand_size
+    deck.remove(card)
+    hands = [[card, *deck[: size - 1]], deck[-size:]]
+    return nn.position(hands, total=total, rules=rules, seed=0)
+
+
+def check_totals(state, play):
+    view, after = nn.view(state, state.turn), nn.apply(state, play)
+    made = next(e.total for e in after.events if isinstance(e, ev.CardPlayed))
+    sentence = nn.describe(play, view)
+    assert {*map(int, re.findall(STATED, sentence))} <= {made}, sentence
+    for word, amount in re.findall(r"(adds|subtracts) (\d+)", sentence):
+        total = state.total + int(amount) * (1 if word == "adds" else -1)
+        assert made == (max(total, 0) if state.rules.below_zero == "clamp" else total)
+    assert made == state.total or "leaves the total" not in sentence
+    kinds = ev.CardPlayed, ev.TotalChanged, ev.TotalReset, ev.CardTurnedUp
+    real = {event.total for event in after.events if isinstance(event, kinds)}
+    story = nn.narrate(nn.view(after, None))
+    assert story[0].endswith(f"The total is {made}.")
+    assert {*map(int, re.findall(STATED, " ".join(story)))} <= real, story
+
+
+@pytest.mark.parametrize("name", nn.presets.names())
+def test_every_total_that_is_stated_is_real_whatever_the_form_changes(name):
+    preset, checked = nn.presets.get(name), 0
+    kinds = {
+        (card.rank, card.name, preset.effects_of(card)): card for card in preset.deck
+    }
+    for card in kinds.values():
+        for effect, _ in nn.settings.effects(preset, card):
+            state = holding(changed(preset, card, effect), card, 13)
+            for play in [p for p in nn.legal_moves(state) if p.card is card][:2]:
+                check_totals(state, play)
+                checked += 1
+    assert checked > 10 * len(kinds)
+
+
+@pytest.mark.parametrize(
+    ("name", "card", "effect", "line"),
+    [
+        ("zeus", "hera", "=90", "Hera (1 card): makes the total 90. It takes Zeus."),
+        ("zeus", "apollo", "+0", "Apollo (2 cards): It takes Zeus."),
+        (
+            "five_alive",
+            "re-deal",
+            "+1 draw 0",
+            "Re-deal (1 card): adds 1. All hands are",
+        ),
+        (
+            "boom_o",
+            "draw_1",
+            "+5 draw 0",
+            "Draw 1 (2 cards): adds 5. Every other player",
+        ),
+        ("ono_99_mattel", "ono_99", "-10", "Ono 99 (10 cards): subtracts 10. Four of"),
+    ],
+)
+def test_the_sheet_follows_a_changed_card(name, card, effect, line):
+    rules = nn.presets.get(name).evolve(cards={card: {"effect": effect}})
+    assert f"\n{line}" in nn.describe(rules)
+
+
+def test_a_card_that_its_rule_decides_cannot_be_changed_on_the_form():
+    [(_, label)] = nn.settings.effects(nn.presets.ZEUS, "[hermes]")
+    [change] = nn.settings.changes(
+        nn.presets.ZEUS.evolve(cards={"hermes": {"effect": 5}})
+    )
+    assert label.startswith("It swaps the two digits")
+    assert change.endswith(label)
