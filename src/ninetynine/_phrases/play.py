@@ -101,6 +101,7 @@ EVENT.en = {
     "choice_due": "Waiting for {names} to choose.",
     "player_joined": "{name} joins with {tokens}, and plays from the next deal.",
     "cards_passed": "{name} passes {cards} to {target}.",
+    "hand_left": "{name} is left with {cards}.",
 }
 EVENT.fa = {
     "round_started": "دور {round} شروع شد و {name} اول بازی می‌کند.",
@@ -154,6 +155,7 @@ EVENT.fa = {
     "choice_due": "منتظر انتخاب {names} هستیم.",
     "player_joined": "{name} با {tokens} به بازی پیوست و از پخش بعدی بازی می‌کند.",
     "cards_passed": "{name} {cards} را به {target} داد.",
+    "hand_left": "برای {name} {cards} ماند.",
 }
 
 STORY = Phrases("What has happened, as one seat is told it.")
@@ -171,6 +173,13 @@ STORY.en = {
         "one": "{name} now has {count} point.",
         "other": "{name} now has {count} points.",
     },
+    "plays_as": "{name} plays {card}, which {effect}. The total is {total}.",
+    "plays_as_at": (
+        "{name} plays {card}, which {effect}, and names {target}. The total is {total}."
+    ),
+    "no_draw": "{name} draws no card.",
+    "no_cards": "{name} has no cards, and so is stuck.",
+    "last_out": "Everyone is out, so whoever went out last wins.",
 }
 STORY.fa = {
     "round": "دور {round} شروع شد.",
@@ -183,6 +192,14 @@ STORY.fa = {
     "pays": "{name} {tokens} داد و {left} توکن دیگر دارد.",
     "pays_last": "{name} {tokens} داد و دیگر توکنی ندارد.",
     "points": "{name} اکنون {count} امتیاز دارد.",
+    "plays_as": "{name} کارت {card} را بازی کرد که {effect}. مجموع {total} است.",
+    "plays_as_at": (
+        "{name} کارت {card} را بازی کرد که {effect}، و {target} را برگزید. مجموع "
+        "{total} است."
+    ),
+    "no_draw": "{name} کارتی نکشید.",
+    "no_cards": "{name} کارتی ندارد، پس گیر افتاد.",
+    "last_out": "همه حذف شده‌اند، پس هر که آخر از همه حذف شد می‌برد.",
 }
 
 REASON = Phrases("Why tokens were paid.")

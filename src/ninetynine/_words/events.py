@@ -61,6 +61,8 @@ def _key(event: Event) -> str:
             return "milestone_crossed" if event.crossed else "milestone_landed"
         case events.PlayerStuck() if event.cards:
             return "player_stuck_with"
+        case events.HandReplaced(count=0 | 1):
+            return "hand_left"
         case events.TokensLost(left=0):
             return "last_tokens_lost"
         case events.GameEnded(winners) if len(winners) != 1:

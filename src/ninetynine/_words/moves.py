@@ -57,6 +57,28 @@ def any_card_draws(rules: Rules) -> bool:
     return any(e.draw for each in playbook_for(rules).effects.values() for e in each)
 
 
+def forgoes_a_draw(view: View, card: Card, effect: Effect) -> bool:
+    """Tell whether a play draws no card where a player would expect one."""
+    if effect.draw or not any_card_draws(view.rules):
+        return False
+    # With the stock used up, a rule that stops the draws is no news.
+    return bool(view.stock_size) or effect in playbook_for(view.rules).effects[card]
+
+
+def tell_if_unusual(voice: Voice, rules: Rules, card: Card, effect: Effect) -> str:
+    """Say what a card did, if neither the sheet nor a rule's line says so."""
+    printed = playbook_for(rules).effects[card]
+    if effect in printed or _plain(effect) in map(_plain, printed):
+        return ""
+    if (line := rule_line_for(rules, str(card))) and line.is_whole:
+        return ""
+    # The events that follow tell of whoever was named.
+    bare = reworded(
+        _plain(effect), target=False, swap=False, steal=False, deflect=False
+    )
+    return tell_effect(voice, bare)
+
+
 def _sentences(voice: Voice, play: Play) -> str:
     view, effect = voice.view, play.effect
     line = view and rule_line_for(view.rules, str(play.card))

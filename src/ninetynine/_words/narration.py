@@ -5,7 +5,7 @@ and goes on with what that did. How an event is told depends on its scene.
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import dropwhile, groupby
 from typing import Any
 
 from ninetynine._base.arguments import require
@@ -17,12 +17,19 @@ from ninetynine._rules.cards import Card
 from ninetynine._words.choices import tell_chosen
 from ninetynine._words.events import tell_event
 from ninetynine._words.language import Language
+from ninetynine._words.moves import forgoes_a_draw, tell_if_unusual
 from ninetynine._words.views import shown_hand
 from ninetynine._words.voice import Voice, stopped
 
 _OPENINGS = (
     *(ev.CardPlayed, ev.PlayerBusted, ev.PlayerStuck, ev.ChoiceMade, ev.RulingMade),
     *(ev.RoundStarted, ev.RoundEnded),
+)
+_TAKING_CARDS = (
+    ev.PlayerEliminated,
+    ev.CardsDiscarded,
+    ev.HandReplaced,
+    ev.CardsPassed,
 )
 _ROUTINE = (ev.HandDealt, ev.DrawDue, ev.TurnStarted, ev.ChoiceDue)
 
@@ -86,8 +93,38 @@ def _tell_scene(voice: Voice, view: View, scene: list[ev.Event]) -> Iterator[str
                 is_ruled = not draws_can_wait  # A usual draw may have been due.
                 if isinstance(opening, ev.ChoiceMade):
                     continue
+            if isinstance(event, ev.GameEnded) and _went_out_last(view):
+                yield from _if_known(voice, "story.last_out")
             if line := _tell(voice, view, event):
                 yield line
+            if isinstance(event, ev.CardPlayed) and forgoes_a_draw(
+                view, event.card, event.effect
+            ):
+                yield from _if_known(
+                    voice, "story.no_draw", name=voice.name(event.seat)
+                )
+
+
+def _if_known(voice: Voice, key: str, **values: str) -> list[str]:
+    """Keep English out of a story in a language that was written before this line."""
+    known = voice.language._by_key
+    return [voice.say(key, **values)] * (
+        key in known or "event.card_played" not in known
+    )
+
+
+def _went_out_last(view: View) -> bool:
+    out = [e.seat for e in view.events if isinstance(e, ev.PlayerEliminated)]
+    return bool(out) and out[-1] in view.winners and not any(view.tokens)
+
+
+def _holds_nothing(view: View, stuck: ev.PlayerStuck) -> bool:
+    """Under ``reset`` the event shows no hand, so go by the view where it can tell."""
+    if stuck.cards or view.rules.on_stuck != "reset":
+        return not stuck.cards
+    later = dropwhile(lambda each: each is not stuck, view.events)
+    moved = (each for each in later if isinstance(each, _TAKING_CARDS))
+    return not view.hand_sizes[stuck.seat] and stuck.seat not in map(_seat_of, moved)
 
 
 def _who_draws(event: ev.Event) -> int | None:
@@ -115,6 +152,8 @@ def _tell(voice: Voice, view: View, event: ev.Event) -> str | None:
             return event.rule and tell_chosen(voice, view.rules, event)
         case ev.CounterChanged(counter) if counter in omitted:
             return None
+        case ev.TokensLost() if "tokens" in omitted and event.reason != "ruling":
+            return None
         case ev.LimitChanged() if "limit" in omitted:
             return None
         case ev.RoundStarted(number, _, _, total) if "leader" in omitted:
@@ -141,6 +180,14 @@ def _closer_phrase(
         return voice.listed(map(voice.the_card, cards)) or voice.cards(0)
 
     match event:
+        case ev.CardPlayed(_, card, effect, target, total):
+            if told := tell_if_unusual(voice, view.rules, card, effect):
+                values = {"card": card, "effect": told, "total": total}
+                if target is None:
+                    return "story.plays_as", values
+                return "story.plays_as_at", values | {"target": voice.name(target)}
+        case ev.PlayerStuck() if _holds_nothing(view, event):
+            return "story.no_cards", {}
         case ev.CardsPassed(_, target, count, cards):
             told = named(cards) if cards else voice.cards(count)
             key = "event.cards_passed" if cards or count > 1 else "story.passes_one"

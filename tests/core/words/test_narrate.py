@@ -7,7 +7,7 @@ import re
 import pytest
 
 import ninetynine as nn
-from ninetynine.referee import Choice, Ruling, action, rule
+from ninetynine.referee import Choice, Ruling, action, card_rule, rule
 from tests.core.house.test_games import play, table
 from tests.games import DATA, ROOT, cards, reloaded
 from tests.referees import RULED
@@ -196,3 +196,64 @@ def test_the_usual_draw_is_not_told_when_a_ruling_gives_its_player_the_turn():
     state = nn.apply(nn.apply(state, nn.Play("7S")), Ruling(turn=0, note="Again!"))
     assert len(state.hands[0]) == 3
     assert nn.narrate(nn.view(state, 0)) == ["Again!", "The turn moves to Player 1."]
+
+
+def test_a_game_for_points_has_no_word_of_tokens_unless_a_rule_takes_one():
+    game = table("zeus", "1", "2", "3", names=NAMES, tokens=[1, 1, 2])
+    assert told(game.submit(nn.Forfeit(1))) == [
+        "Ben gives up.",
+        "Ben is out of the game.",
+    ]
+    assert "Cy pays 1 token and has 1 left." in told(game.submit(Ruling(pay={2: 1})))
+
+
+@pytest.mark.parametrize(
+    ("rulings", "ending"),
+    [
+        ([Ruling(pay={1: 1, 2: 1}), Ruling(pay={0: 1})], "Ava wins the game!"),
+        ([Ruling(pay={0: 1, 1: 1, 2: 1})], "Ava, Ben and Cy share the win!"),
+    ],
+)
+def test_a_winner_with_no_token_is_explained(rulings, ending):
+    state = after("8H", tokens=[1, 1, 1], referee=lambda now: now.played and rulings)
+    assert told(state)[-2:] == [
+        "Everyone is out, so whoever went out last wins.",
+        ending,
+    ]
+
+
+def test_a_card_that_does_not_do_as_the_sheet_says_is_told():
+    def story(effect, move="8H", **options):
+        ours = card_rule(
+            lambda now, card, effects: effect if card.rank == "8" else None
+        )
+        return told(after(move, total=27, referee=rule("ours", ours, **options)))[0]
+
+    opening = "Ava plays the eight of hearts"
+    assert story("-8") == f"{opening}, which subtracts 8. The total is 19."
+    assert story("-8", cards={"8": "It subtracts."}) == f"{opening}. The total is 19."
+    assert story("+8 or -8", "8H +8") == f"{opening}. The total is 35."
+    assert story("+0 target", "8H @2").endswith(
+        "as it is, and names Cy. The total is 27."
+    )
+
+
+def test_a_card_that_draws_nothing_says_so_only_where_others_draw():
+    rules = nn.Rules(effects={"7": "+7 draw 0"})
+    assert told(after("7S", rules=rules), 1)[1:] == ["Ava draws no card."]
+    assert len(told(play(table("five_alive", "5 1", "1 1"), "5"))) == 1
+
+
+@pytest.mark.parametrize("on_stuck", ["redeal", "play_on", "reset"])
+def test_a_player_with_no_cards_is_told_to_have_none(on_stuck):
+    rules = nn.Rules(on_stuck=on_stuck, rulings=True)
+    emptied = after(Ruling(discard={0: HANDS[0]}), total=5, rules=rules)
+    assert "Ava has no cards, and so is stuck." in told(emptied, None)
+    for tokens in 1, 3:
+        stuck = after("9H", total=99, tokens=[3, tokens, 3], rules=rules)
+        assert told(stuck)[1].startswith("Ben is stuck")
+
+
+def test_the_small_jokers_victim_is_left_with_a_card():
+    game = table("swap_steal_teams", "small_joker 2S", "2H 3H 4H", names=NAMES[:2])
+    assert told(play(game, "small joker"))[-1] == "Ben is left with 1 card."
