@@ -63,13 +63,17 @@ def tell_option(voice: Voice, option: Option, short: bool) -> str:
         return voice.number(option)
     if isinstance(option, str):
         text, _, last = option.rpartition(", ")
-        if not (play := _as_play(last)):
-            return voice.foreign(voice.own(option))
-        own = [voice.foreign(voice.own(text))] if text else []
+        if voice.is_a_name(option) or not (play := _as_play(last)):
+            return _name_or_own(voice, option)
+        own = [_name_or_own(voice, text)] if text else []
         return voice.joined([*own, tell_move(voice, play, True)])
     cards = option if isinstance(option, tuple) else filter(None, [option])
     told = [card_label(voice, c) if short else voice.the_card(c) for c in cards]
     return (voice.joined if short else voice.listed)(told) or voice.cards(0)
+
+
+def _name_or_own(voice: Voice, text: str) -> str:
+    return voice.foreign(text if voice.is_a_name(text) else voice.own(text))
 
 
 def _as_play(option: str) -> Play | None:

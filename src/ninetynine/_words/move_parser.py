@@ -66,7 +66,7 @@ def parse_move(text: str, view: View, *, lang: str | Language = "en") -> Move:
         IllegalMoveError: If it means a move that the rules refuse.
     """
     require("view", view, View)
-    voice = Voice(lang)
+    voice = Voice(lang, view)
     if len(require("text", text, str)) > MAX_MOVE_LENGTH:
         raise _fault(voice, "too_long", text, limit=MAX_MOVE_LENGTH)
     found = read(text, view, voice)

@@ -1,6 +1,7 @@
 """Putting phrases, names and numbers together in one language."""
 
 import functools
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
@@ -89,6 +90,9 @@ class Voice:
     def has_seat(self, seat: int) -> bool:
         return 0 <= seat < (MAX_PLAYERS if self._names is None else len(self._names))
 
+    def is_a_name(self, text: str) -> bool:
+        return text in (self._names or ())
+
     def name(self, seat: int) -> str:
         if self._names is None:
             return self.say("common.player", number=seat + 1)
@@ -135,13 +139,29 @@ class Voice:
 
     def own(self, text: str) -> str:
         """Translate a text of a house rule's author, if the language does."""
+        return self._own_or_none(text) or self._about_a_player(text) or text
+
+    def _own_or_none(self, text: str) -> str | None:
         key, known = own_key(text), self.language._by_key
         if f"own.{key}" in known:
             return str(known[f"own.{key}"])
         phrase = _built_in_texts().get(key)
-        if phrase not in known or self._is_english:
-            return text
-        return self.say(phrase, name="{name}", option="{option}")
+        if phrase not in known:
+            return None
+        return (
+            text
+            if self._is_english
+            else self.say(phrase, name="{name}", option="{option}")
+        )
+
+    def _about_a_player(self, text: str) -> str | None:
+        """Translate "Ava takes Zeus." by the entry for "{name} takes Zeus."."""
+        for name in filter(text.__contains__, self._names or ()):
+            for found in re.finditer(re.escape(name), text):
+                general = f"{text[: found.start()]}{{name}}{text[found.end() :]}"
+                if told := self._own_or_none(general):
+                    return told.replace("{name}", self.foreign(name))
+        return None
 
     def own_sentence(self, text: str) -> str:
         return self.foreign(stopped(self.own(text)))

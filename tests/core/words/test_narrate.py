@@ -257,3 +257,12 @@ def test_a_player_with_no_cards_is_told_to_have_none(on_stuck):
 def test_the_small_jokers_victim_is_left_with_a_card():
     game = table("swap_steal_teams", "small_joker 2S", "2H 3H 4H", names=NAMES[:2])
     assert told(play(game, "small joker"))[-1] == "Ben is left with 1 card."
+
+
+@pytest.mark.parametrize("name", ["Zeus", "Knock", "Team", "AS +1"])
+def test_a_players_name_is_never_translated(name):
+    pick = action(name="pick", public=True)(lambda now, seat: dict.fromkeys(now.names))
+    state = nn.new_game(["Ava", name], referee=pick, seed=0)
+    view, choice = nn.view(state, 0), Choice(0, "pick", name)
+    assert name in nn.describe(choice, view, lang="fa", short=True)
+    assert name in told(nn.apply(state, choice), lang="fa")[0]
