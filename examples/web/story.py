@@ -1,5 +1,6 @@
 """What has happened in a game, as one seat may be told it."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -54,7 +55,16 @@ class Reader(NamedTuple):
 
     def view(self, step: Step) -> nn.View:
         """Give this seat's view, with the bots named in its language."""
-        return attrs.evolve(nn.view(step.state, self.seat), names=tuple(self.names))
+        view = nn.view(step.state, self.seat)
+        told = (self._renamed(event, view.names) for event in view.events)
+        return attrs.evolve(view, names=tuple(self.names), events=tuple(told))
+
+    def _renamed(self, event: events.Event, stored: Sequence[str]) -> events.Event:
+        for old, new in zip(stored, self.names, strict=True):
+            if old != new and isinstance(event, events.RulingMade) and event.note:
+                note = re.sub(rf"\b{re.escape(old)}\b", new, event.note)
+                event = attrs.evolve(event, note=note)
+        return event
 
     def voice(self, step: Step) -> Say:
         """Give ``describe``, for this reader and this table."""

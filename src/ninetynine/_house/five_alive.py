@@ -35,9 +35,13 @@ def going_out(now: Moment) -> Ruling | None:
 
 
 def why_they_pay(now: Moment) -> str:
-    if now.played and not now.hands[now.played.seat]:
-        return "That was the last card, so the others pay."
-    return "Someone has no cards left, so the others pay."
+    seat, *more = [seat for seat in now.seats if not now.hands[seat]]
+    if more:
+        return "Several players have no cards left, so the others pay."
+    note = "{name} has no cards left, so the others pay."
+    if now.played and now.played.seat == seat:
+        note = "That was {name}'s last card, so the others pay."
+    return note.format(name=now.names[seat])
 
 
 def draw_cards(now: Moment) -> Ruling | None:

@@ -27,14 +27,14 @@ def take_zeus(now: Moment) -> Ruling | None:
     is_turned_up = not (last or now.before.chosen("new_hand"))
     under = (last.card,) if last else now.before.discard[-1:] * is_turned_up
     if str(card) in THIEVES:
-        note = "That god takes Zeus."
+        note = "{name} takes Zeus with that god."
     elif played.total != now.before.total and played.total % 10 == 0:
-        note = "Making a multiple of ten takes Zeus."
+        note = "{name} takes Zeus for making a multiple of ten."
     elif is_number(card) and card in under:
-        note = "Matching the number takes Zeus."
+        note = "{name} takes Zeus for matching the number."
     else:
         return None
-    has_zeus = now.counter("zeus")
+    has_zeus, note = now.counter("zeus"), note.format(name=now.names[played.seat])
     return None if has_zeus[played.seat] else taking(has_zeus, played.seat, note)
 
 

@@ -112,11 +112,13 @@ GAME.en = {
         " is your turn."
     ),
     "five_alive": (
+        "Try to be the first to play all your cards.\n"
         "Whoever has no cards left ends the round, and everyone who has some pays 1 "
         "token. A bomb goes off even as the last card, but a last draw or re-deal "
         "does nothing."
     ),
     "boom_o": (
+        "Try to be the first to play all your cards.\n"
         "When a player has no cards left, the others pay 1 token. Then everyone keeps "
         "their hand and fills it up, and the total starts again. A bomb, a draw or a "
         "trade does nothing as the last card."
@@ -171,11 +173,13 @@ GAME.fa = {
         "بکشید. نوبتتان همین است."
     ),
     "five_alive": (
+        "بکوشید زودتر از بقیه همهٔ کارت‌هایتان را بازی کنید.\n"
         "هر کس کارت‌هایش تمام شود دور را تمام می‌کند و هر که کارت دارد ۱ توکن می‌دهد."
         " بمب حتی اگر کارت آخر باشد منفجر می‌شود، ولی «بکش» یا «پخش دوباره» در کارت "
         "آخر اثری ندارد."
     ),
     "boom_o": (
+        "بکوشید زودتر از بقیه همهٔ کارت‌هایتان را بازی کنید.\n"
         "وقتی کارت‌های کسی تمام شود، بقیه ۱ توکن می‌دهند. سپس همه دستشان را نگه "
         "می‌دارند و آن را پر می‌کنند و مجموع از نو شروع می‌شود. بمب، «بکش» و «تعویض "
         "دست» در کارت آخر اثری ندارند."

@@ -89,6 +89,12 @@ HOUSE.en = {
     "hold_bomb_note": "The others discard a hold or pay a token.",
     "re_deal_note": "All hands are shuffled and dealt out again.",
     "four_onos": "Four of them can be traded in.",
+    "takes_by_a_god": "{name} takes Zeus with that god.",
+    "takes_by_a_ten": "{name} takes Zeus for making a multiple of ten.",
+    "takes_by_a_match": "{name} takes Zeus for matching the number.",
+    "several_empty": "Several players have no cards left, so the others pay.",
+    "whose_empty": "{name} has no cards left, so the others pay.",
+    "whose_last": "That was {name}'s last card, so the others pay.",
 }
 HOUSE.fa = {
     "match": "جفت کردن",
@@ -171,4 +177,10 @@ HOUSE.fa = {
     "hold_bomb_note": "بقیه یک «ایست» دور می‌اندازند یا یک توکن می‌دهند.",
     "re_deal_note": "همهٔ دست‌ها بُر می‌خورند و دوباره پخش می‌شوند.",
     "four_onos": "چهار تایش را می‌شود عوض کرد.",
+    "takes_by_a_god": "{name} با این خدا زئوس را گرفت.",
+    "takes_by_a_ten": "{name} با ساختن مضرب ده زئوس را گرفت.",
+    "takes_by_a_match": "{name} با جفت کردن عدد زئوس را گرفت.",
+    "several_empty": "کارت‌های چند نفر تمام شد، پس بقیه توکن می‌دهند.",
+    "whose_empty": "کارت‌های {name} تمام شد، پس بقیه توکن می‌دهند.",
+    "whose_last": "این کارت آخر {name} بود، پس بقیه توکن می‌دهند.",
 }

@@ -64,7 +64,7 @@ def test_a_note_is_followed_by_what_it_did():
     ]
     game = table("five_alive", "5", "1 1", total=7, tokens=[3, 3], names=["Mum", "Kid"])
     assert told(play(game, "5"))[1:3] == [
-        "That was the last card, so the others pay.",
+        "That was Mum's last card, so the others pay.",
         "Kid pays 1 token and has 2 left.",
     ]
 
@@ -266,3 +266,16 @@ def test_a_players_name_is_never_translated(name):
     view, choice = nn.view(state, 0), Choice(0, "pick", name)
     assert name in nn.describe(choice, view, lang="fa", short=True)
     assert name in told(nn.apply(state, choice), lang="fa")[0]
+
+
+@pytest.mark.parametrize("name", ["Ava", "Zeus", "e", "{name}", "سارا"])
+@pytest.mark.parametrize(("card", "total"), [("hera", 1), ("5", 15)])
+def test_whoever_takes_zeus_is_named_in_any_language(name, card, total):
+    state = play(table("zeus", "hera 5", "1 2", total=total, names=[name, "2"]), card)
+    for lang, verb in (
+        ("en", "takes Zeus"),
+        ("fa", "زئوس را گرفت"),
+        (SPANISH, "toma a Zeus"),
+    ):
+        line = re.sub("[\u200e\u200f\u2068\u2069]", "", told(state, lang=lang)[1])
+        assert (line.startswith(f"{name} "), verb in line) == (True, True)
