@@ -9,7 +9,7 @@ import re
 
 import ninetynine as nn
 from ninetynine._house.helpers import for_points, passing, scoring
-from ninetynine.referee import Moment, Ruling, card_rule, rule
+from ninetynine.referee import Moment, Ruling, card_rule, rule, sign
 
 
 def score(now: Moment) -> list[Ruling] | None:
@@ -55,11 +55,17 @@ def pass_or_finish(now: Moment) -> Ruling | None:
     return passing(now, ending, shows_hand=True)
 
 
+@sign
+def next_total_that_scores(now: Moment, viewer: int | None) -> int | None:
+    return None if now.round_is_over else (now.total // 25 + 1) * 25
+
+
 referee = rule(
     "jubilee",
     score,
     pass_or_finish,
     no_reshuffle,
+    next_total_that_scores,
     check=for_points("jubilee"),
     omit=["tokens", "limit", "leader"],
 )

@@ -8,7 +8,7 @@ cannot play passes, and if nobody can, the round ends.
 
 import ninetynine as nn
 from ninetynine._house.helpers import NOBODY_CAN_PLAY, for_points, passing, scoring
-from ninetynine.referee import Moment, Ruling, rule
+from ninetynine.referee import Moment, Ruling, rule, sign
 
 OBSTACLES, HOME = (55, 66, 77, 88, 99, 111), 120
 
@@ -63,6 +63,12 @@ def pass_or_finish(now: Moment) -> Ruling | None:
     return passing(now, Ruling(end_round=True, note=NOBODY_CAN_PLAY))
 
 
+@sign
+def next_total_that_scores(now: Moment, viewer: int | None) -> int | None:
+    ahead = (each for each in OBSTACLES if each > now.total)
+    return None if now.round_is_over else next(ahead, HOME)
+
+
 def check(rules: nn.Rules, players: int) -> str | None:
     if len(rules.deck) != 32:
         return "This game needs a deck of 32 cards."
@@ -74,6 +80,7 @@ referee = rule(
     score,
     deal_every_card,
     pass_or_finish,
+    next_total_that_scores,
     check=check,
     omit=["tokens", "limit", "hand_size"],
 )

@@ -11,6 +11,7 @@ import ninetynine as nn
 from ninetynine._house.helpers import NOBODY_CAN_PLAY, for_points, passing
 from ninetynine.referee import Moment, Ruling, action, card_rule, rule, sign
 
+OLYMPUS, POINTS_TO_WIN = 100, 4
 HERMES = "It swaps the two digits of the total, so 27 becomes 72 and 5 becomes 50."
 APHRODITE = "It rounds the total to the nearest ten, with 5 going up, and takes Zeus."
 THIEVES = {
@@ -44,7 +45,7 @@ def taking(has_zeus: tuple[int, ...], seat: int, note: str) -> Ruling:
 
 
 def olympus(now: Moment) -> list[Ruling] | None:
-    if now.total < 100 or now.round_is_over:
+    if now.total < OLYMPUS or now.round_is_over:
         return None
     points, has_zeus = now.counter("points"), now.counter("zeus")
     won = {seat: points[seat] + 1 for seat in now.seats if has_zeus[seat]}
@@ -55,7 +56,7 @@ def olympus(now: Moment) -> list[Ruling] | None:
         if won
         else "Nobody holds Zeus, so nobody wins the round.",
     )
-    if winners := [seat for seat in won if won[seat] == 4]:
+    if winners := [seat for seat in won if won[seat] == POINTS_TO_WIN]:
         return [ending, Ruling(winners=winners, note="4 points win the game.")]
     return [ending]
 
@@ -97,6 +98,16 @@ def zeus(now: Moment, viewer: int | None) -> dict[int, bool]:
     return {seat: True for seat in now.seats if now.counter("zeus")[seat]}
 
 
+@sign
+def round_ends_at(now: Moment, viewer: int | None) -> int:
+    return OLYMPUS
+
+
+@sign
+def points_to_win(now: Moment, viewer: int | None) -> int:
+    return POINTS_TO_WIN
+
+
 def is_number(card: nn.Card) -> bool:
     return str(card.name).isdigit()
 
@@ -107,8 +118,8 @@ def let_go(has_zeus: tuple[int, ...]) -> dict[int, int]:
 
 referee = rule(
     "zeus",
-    *(after_a_move, gods, match, zeus),
-    check=for_points("zeus", 100),
+    *(after_a_move, gods, match, zeus, round_ends_at, points_to_win),
+    check=for_points("zeus", OLYMPUS),
     omit=["tokens", "limit", "zeus"],
     cards={**THIEVES, "[hermes]": HERMES, "[athena]": "{effect} It leaves Zeus alone."},
 )

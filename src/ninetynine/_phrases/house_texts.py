@@ -95,6 +95,9 @@ HOUSE.en = {
     "several_empty": "Several players have no cards left, so the others pay.",
     "whose_empty": "{name} has no cards left, so the others pay.",
     "whose_last": "That was {name}'s last card, so the others pay.",
+    "round_ends_at": "round ends at",
+    "points_to_win": "points to win",
+    "next_to_score": "next total that scores",
 }
 HOUSE.fa = {
     "match": "جفت کردن",
@@ -183,4 +186,7 @@ HOUSE.fa = {
     "several_empty": "کارت‌های چند نفر تمام شد، پس بقیه توکن می‌دهند.",
     "whose_empty": "کارت‌های {name} تمام شد، پس بقیه توکن می‌دهند.",
     "whose_last": "این کارت آخر {name} بود، پس بقیه توکن می‌دهند.",
+    "round_ends_at": "پایان دور در",
+    "points_to_win": "امتیاز لازم برای برد",
+    "next_to_score": "مجموع امتیازآور بعدی",
 }

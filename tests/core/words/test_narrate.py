@@ -279,3 +279,17 @@ def test_whoever_takes_zeus_is_named_in_any_language(name, card, total):
     ):
         line = re.sub("[\u200e\u200f\u2068\u2069]", "", told(state, lang=lang)[1])
         assert (line.startswith(f"{name} "), verb in line) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "hands", "total", "lines"),
+    [
+        ("zeus", ["1", "2"], 0, ["Round ends at: 100", "Points to win: 4"]),
+        ("jubilee", ["2S", "3S"], 25, ["Next total that scores: 50"]),
+        ("obstacle_race", ["7S", "8S"], 55, ["Next total that scores: 66"]),
+        ("obstacle_race", ["7S", "8S"], 111, ["Next total that scores: 120"]),
+    ],
+)
+def test_a_game_for_points_has_its_goal_on_the_table(name, hands, total, lines):
+    view = nn.view(table(name, *hands, total=total).state, None)
+    assert [nn.describe(each) for each in view.signs] == lines
