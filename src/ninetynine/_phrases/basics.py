@@ -41,6 +41,7 @@ COMMON.en = {
     },
     "jokers": {"one": "{count} joker", "other": "{count} jokers"},
     "extra_cards": {"one": "{count} extra card", "other": "{count} extra cards"},
+    "against": " against ",
 }
 COMMON.fa = {
     "title": "نود و نه",
@@ -57,4 +58,5 @@ COMMON.fa = {
     "decks": "{count} دسته کارت ۵۲تایی",
     "jokers": "{count} جوکر",
     "extra_cards": "{count} کارت اضافه",
+    "against": " در برابر ",
 }

@@ -18,6 +18,7 @@ TABLE.en = {
     "status": "The total is {total}.",
     "counter": "{counter}: {values}",
     "choices": "Your choices: {choices}",
+    "teams": "Teams: {teams}",
 }
 TABLE.fa = {
     "total": "مجموع: {total} (حد مجاز {limit})",
@@ -34,6 +35,7 @@ TABLE.fa = {
     "status": "مجموع {total} است.",
     "counter": "{counter}: {values}",
     "choices": "انتخاب‌های شما: {choices}",
+    "teams": "تیم‌ها: {teams}",
 }
 
 ADVICE = Phrases("Hints and reviews.")

@@ -6,7 +6,7 @@ from itertools import filterfalse, groupby
 from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.events import HandRevealed, HandShown, RulingMade
 from ninetynine._engine.values.signs import Sign
-from ninetynine._engine.values.standings import POINTS
+from ninetynine._engine.values.standings import POINTS, TEAM
 from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import panel_of
 from ninetynine._rules.totals import FIRST_OF_TWO
@@ -44,15 +44,13 @@ def table_lines(voice: Voice, view: View) -> Iterator[str]:
     omitted = view.omitted
     total = "table.status" if "limit" in omitted else "table.total"
     yield voice.say(total, total=view.total, limit=view.rules.limit)
-    yield voice.say(
-        "table.direction",
-        direction=direction_word(voice, view),
-        order=" > ".join(map(voice.name, playing[:: view.direction])),
-    )
+    if order := " > ".join(map(voice.name, playing[:: view.direction])):
+        direction = direction_word(voice, view)
+        yield voice.say("table.direction", direction=direction, order=order)
     if "tokens" not in omitted:
         yield voice.say("table.tokens", tokens=_by_seat(voice, enumerate(view.tokens)))
     sizes = [(seat, view.hand_sizes[seat]) for seat in playing]
-    if "hand_size" in omitted or any(size != view.rules.hand_size for _, size in sizes):
+    if any("hand_size" in omitted or size != view.rules.hand_size for _, size in sizes):
         yield voice.say("table.hand_sizes", cards=_by_seat(voice, sizes))
     yield from counter_lines(voice, view)
     yield from sign_lines(voice, view)
@@ -64,6 +62,9 @@ def counter_lines(voice: Voice, view: View) -> Iterator[str]:
     if "tokens" in omitted:
         counters = {POINTS: view.counter(POINTS)} | counters
     for name in filterfalse(omitted.__contains__, counters):
+        if name == TEAM:
+            yield _teams_line(voice, enumerate(counters[name]))
+            continue
         counter, values = (
             voice.counter(name),
             _by_seat(voice, enumerate(counters[name])),
@@ -72,8 +73,22 @@ def counter_lines(voice: Voice, view: View) -> Iterator[str]:
 
 
 def sign_lines(voice: Voice, view: View) -> Iterator[str]:
-    for _, signs in groupby(view.signs, lambda each: (each.label, each.seat is None)):
-        yield tell_signs(voice, [*signs], short=False)
+    for kind, signs in groupby(
+        view.signs, lambda each: (each.label, each.seat is None)
+    ):
+        listed = [*signs]
+        if kind == (TEAM, False) and all(type(each.value) is int for each in listed):
+            yield _teams_line(voice, ((each.seat or 0, each.value) for each in listed))
+        else:
+            yield tell_signs(voice, listed, short=False)
+
+
+def _teams_line(voice: Voice, teams: Iterable[tuple[int, object]]) -> str:
+    sides: dict[object, list[str]] = {}
+    for seat, team in teams:
+        sides.setdefault(team or ("alone", seat), []).append(voice.name(seat))
+    told = voice.say("common.against").join(map(voice.listed, sides.values()))
+    return voice.say("table.teams", teams=told)
 
 
 def tell_signs(voice: Voice, signs: Sequence[Sign], *, short: bool) -> str:

@@ -293,3 +293,17 @@ def test_whoever_takes_zeus_is_named_in_any_language(name, card, total):
 def test_a_game_for_points_has_its_goal_on_the_table(name, hands, total, lines):
     view = nn.view(table(name, *hands, total=total).state, None)
     assert [nn.describe(each) for each in view.signs] == lines
+
+
+def test_the_table_says_who_plays_with_whom():
+    state = nn.new_game([*NAMES, "Dee"], referee="partners", seed=0)
+    assert "\nTeams: Ava and Cy against Ben and Dee\n" in nn.describe(nn.view(state, 0))
+    state = after(Ruling(counters={"team": {1: 7, 2: 7}}), rules=RULED)
+    assert "\nTeams: Ava against Ben and Cy\n" in nn.describe(nn.view(state, 0))
+
+
+def test_a_table_with_no_cards_left_has_no_empty_list():
+    state = play(table("jubilee", "2S", "3S"), "2S")
+    state = nn.apply(state, Ruling(discard=dict(enumerate(state.hands))))
+    assert state.is_over
+    assert not re.search("(?m)[,:] $", nn.describe(nn.view(state, 0)))
