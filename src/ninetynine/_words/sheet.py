@@ -2,11 +2,12 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, filterfalse
 
 from ninetynine._base.fields import facts
-from ninetynine._engine.play.rounds import MAX_IDLE_DEALS
+from ninetynine._engine.play.rounds import MAX_IDLE_DEALS, number_on
 from ninetynine._engine.values.playbook import playbook_for
 from ninetynine._engine.values.standings import TEAM
 from ninetynine._phrases import BASE
@@ -36,6 +37,7 @@ from ninetynine._words.voice import Voice, capitalised
 
 # Each other option after the classic ones gets the line "option.<name>" when it is set.
 _TOLD_ELSEWHERE = ("cards", "without", "start_total", "referee")
+_WORTH_TELLING = 1e-4  # The chance of a game that ends for want of a move.
 
 
 def rules_sheet(voice: Voice, rules: Rules) -> str:
@@ -85,9 +87,20 @@ def _closing(voice: Voice, rules: Rules) -> Iterator[str]:
     yield voice.say("sheet.out")
     if TEAM not in rules.omitted:  # A rule that shows teams says how they win.
         yield _option_line(voice, rules, "game_end")
-    openings = playbook_for(rules).page(rules.start_total, 0).plays
-    if rules.turn_up or not all(openings.values()):  # A deal may allow no move.
+    if _chance_of_no_move(rules) ** MAX_IDLE_DEALS > _WORTH_TELLING:
         yield voice.say("sheet.idle", deals=MAX_IDLE_DEALS)
+
+
+def _chance_of_no_move(rules: Rules) -> float:
+    """Give the chance that the leader is dealt no card that can open the round."""
+    playbook, size = playbook_for(rules), rules.hand_size
+    deck, chance = playbook.deck, 0.0
+    numbers = [number_on(rules, playbook.effects[c]) for c in deck if rules.turn_up]
+    turned = Counter(filter(None, numbers)) or Counter([0])
+    for number, count in turned.items():
+        plays = playbook.page(rules.start_total + number, 0).plays
+        chance += count * math.comb(sum(not plays[card] for card in deck), size)
+    return chance / turned.total() / math.comb(len(deck), size)
 
 
 def line_of(voice: Voice, rule: Rule) -> str:

@@ -87,3 +87,19 @@ def test_a_card_that_its_rule_decides_cannot_be_changed_on_the_form():
     )
     assert label.startswith("It swaps the two digits")
     assert change.endswith(label)
+
+
+@pytest.mark.parametrize(
+    ("rules", "is_told"),
+    [
+        (nn.Rules(effects={"K": "=99 from 50"}), False),
+        (nn.Rules(turn_up=True), False),
+        (nn.presets.ONO_99, False),
+        (nn.Rules(start_total=99, hand_size=1), True),
+        (nn.Rules(effects=dict.fromkeys("A23456789JQ", "unplayable")), True),
+    ],
+)
+def test_the_sheet_tells_of_deals_with_no_move_only_where_they_can_well_happen(
+    rules, is_told
+):
+    assert ("deals in a row" in nn.describe(rules)) == is_told
