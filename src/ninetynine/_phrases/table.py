@@ -57,6 +57,7 @@ ADVICE.en = {
         "Move {number}: {played} was played, with an expected lead of {played_lead}. "
         "{better} was better, with {better_lead}."
     ),
+    "plain": "{move} The total will be {total}.",
 }
 ADVICE.fa = {
     "move": "{move} مجموع {total} می‌شود. احتمال پرداخت توکن در این دور {risk} است.",
@@ -75,4 +76,5 @@ ADVICE.fa = {
         "حرکت {number}: {played} بازی شد، با برتری پیش‌بینی‌شدهٔ {played_lead}. "
         "{better} بهتر بود، با {better_lead}."
     ),
+    "plain": "{move} مجموع {total} می‌شود.",
 }

@@ -8,9 +8,16 @@ from ninetynine._words.choices import tell_choice, tell_choosing
 from ninetynine._words.moves import tell_move
 from ninetynine._words.voice import Voice
 
+_WIDEST_MARGIN = 0.25  # Beyond it, there were too few playouts for a figure.
+
 
 def tell_advice(voice: Voice, advice: Advice, short: bool) -> str:
     move, figure = _move(voice, advice, short), _figure(voice, advice)
+    is_for_points = voice.view and "tokens" in voice.view.omitted
+    if advice.margin > _WIDEST_MARGIN or (is_for_points and advice.points is None):
+        if short or isinstance(advice.move, Choice):
+            return voice.line(move)
+        return voice.line(voice.say("advice.plain", move=move, total=advice.total))
     if short:
         return voice.line(voice.say("advice.label", move=move, risk=figure))
     if advice.points is not None:

@@ -12,6 +12,7 @@ from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect, reworded, words_of
 from ninetynine._rules.ranks import SYMBOLS
 from ninetynine._rules.rules import Rules, panel_of
+from ninetynine._rules.totals import FIRST_OF_TWO
 from ninetynine._words.voice import Voice, capitalised
 
 _SHORTEST_RANGE = 3
@@ -85,7 +86,8 @@ def _sentences(voice: Voice, play: Play) -> str:
     if view and effect:
         # Only what is on offer is worded, so its conditions need not be.
         draw = effect.draw or int(not any_card_draws(view.rules))
-        effect = reworded(effect, draw=draw, from_total=None, below_total=None)
+        deflect = effect.deflect and _is_first_of_two(view)
+        effect = reworded(_plain(effect), draw=draw, deflect=deflect)
         if is_told_by(line, [effect]) and len(view.effects_of(play.card)) < 2:
             effect = None
     if effect is None:
@@ -130,6 +132,10 @@ def effect_at_the_table(
     ):
         parts.append(voice.say("button.no_draw"))
     return parts
+
+
+def _is_first_of_two(view: View) -> bool:
+    return view.plays_owed == FIRST_OF_TWO and view.seat in (None, view.turn)
 
 
 def _plain(effect: Effect) -> Effect:

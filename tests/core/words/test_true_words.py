@@ -103,3 +103,20 @@ def test_the_sheet_tells_of_deals_with_no_move_only_where_they_can_well_happen(
     rules, is_told
 ):
     assert ("deals in a row" in nn.describe(rules)) == is_told
+
+
+@pytest.mark.parametrize("points", [None, 3.0])
+def test_a_hint_from_too_few_playouts_has_no_figure(points):
+    advice = nn.analysis.Advice(nn.Play("7S", "+7"), 47, 0, 0.57, points)
+    assert nn.describe(advice, short=True) == "7♠ +7"
+    assert nn.describe(advice).endswith("which adds 7. The total will be 47.")
+
+
+@pytest.mark.parametrize("owed", [0, 1, 2])
+def test_a_hold_passes_on_a_duty_only_as_the_first_of_two(owed):
+    hands = ["[hold] [2] [3] [4]", "[5] [6] [7] [8]"]
+    view = nn.view(
+        nn.position(hands, rules=nn.presets.ONO_99, plays_owed=owed, seed=0), 0
+    )
+    sentence = nn.describe(view.legal_moves[0], view)
+    assert ("leaves the total" in sentence, "duty" in sentence) == (True, owed == 2)
