@@ -113,15 +113,18 @@ class IllegalMoveError(NinetyNineError):
 def refusal_for(
     code: ErrorCode, reason: str, *, total: int | None = None, rule: str | None = None
 ) -> IllegalMoveError:
-    opening = BASE["error"][phrase_with_a_reason(code)]
+    opening = BASE["error"].get(opening_of(code, reason) or "", "")
     named = BASE["event"]["rule_applied"].format(rule=rule)
     why = reason[:1].upper() + reason[1:] or named
-    error = IllegalMoveError(code, f"{opening} {why}", total=total, rule=rule)
+    error = IllegalMoveError(code, f"{opening} {why}".lstrip(), total=total, rule=rule)
     error._reason = reason
     return error
 
 
-def phrase_with_a_reason(code: ErrorCode) -> str:
+def opening_of(code: ErrorCode, reason: str) -> str | None:
+    """Give the key of the phrase that comes before a refusal's reason."""
+    if getattr(reason, "phrase", None) == "never_played":
+        return None
     return "forbidden" if code is ErrorCode.EFFECT_NOT_ALLOWED else code
 
 

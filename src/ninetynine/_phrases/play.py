@@ -224,7 +224,7 @@ REASON.fa = {
 
 ERROR = Phrases("Why a move is refused.")
 ERROR.en = {
-    # No refusal names a card or a total, so none gives away a hand or a call.
+    # None of these names a card or a total, so none gives away a hand or a call.
     "game_over": "The game is over.",
     "stale_move": "The game has moved on since that move was chosen.",
     "not_in_game": "Only a player who is still in the game can do that.",

@@ -180,6 +180,12 @@ PROBLEM.en = {
     "no_seat_to_join": (
         "The table is full. A seat is never reused, even after its player has left."
     ),
+    "never_played": "That card can never be played.",
+    "needs_total": "The total must be {totals}.",
+    "total_from": "{low} or more",
+    "total_below": "below {high}",
+    "total_between": "from {low} to {high}",
+    "either": "{first}, or {second}",
 }
 PROBLEM.fa = {
     "name_twice": "{place} تکراری است: {word} دو بار آمده است",
@@ -356,4 +362,10 @@ PROBLEM.fa = {
         "همین دور برنده را معلوم می‌کند، پس برای گرفتن کارت دیر شده است."
     ),
     "no_seat_to_join": "میز پر است. جای کسی، حتی پس از رفتنش، به دیگری داده نمی‌شود.",
+    "never_played": "این کارت هرگز قابل بازی نیست.",
+    "needs_total": "مجموع باید {totals} باشد.",
+    "total_from": "{low} یا بیشتر",
+    "total_below": "کمتر از {high}",
+    "total_between": "از {low} تا {high}",
+    "either": "{first}، یا {second}",
 }

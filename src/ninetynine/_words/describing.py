@@ -11,7 +11,7 @@ from ninetynine._base.errors import (
     FormatError,
     IllegalMoveError,
     RulesError,
-    phrase_with_a_reason,
+    opening_of,
 )
 from ninetynine._base.problems import message_of
 from ninetynine._base.shown_text import CONTROL
@@ -148,4 +148,5 @@ def _tell_refusal(voice: Voice, error: IllegalMoveError) -> str:
         reason = voice.say("event.rule_applied", rule=voice.rule(error.rule))
     else:
         return voice.say(f"error.{error.code}")
-    return f"{voice.say(f'error.{phrase_with_a_reason(error.code)}')} {reason}"
+    opening = opening_of(error.code, error._reason)
+    return f"{voice.say(f'error.{opening}')} {reason}" if opening else reason

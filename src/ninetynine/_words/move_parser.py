@@ -269,7 +269,8 @@ def _refusals(reading: Reading, view: View, state: State) -> Iterator[IllegalMov
         yield IllegalMoveError(ErrorCode.EFFECT_NOT_ALLOWED)
         # With the printed ones, so that a card rule which took one away is named.
         effects = dict.fromkeys([*view.effects_of(card), *view.rules.effects_of(card)])
-        for effect in filter(reading.fits_effect, effects):
+        bare = [] if effects and (reading.operation or reading.words) else [None]
+        for effect in (*bare, *filter(reading.fits_effect, effects)):
             if error := _refusal(
                 view, state, Play(card, effect, target=reading.target)
             ):

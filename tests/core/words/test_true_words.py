@@ -1,5 +1,6 @@
 """Words stay true when a card is changed."""
 
+import pickle
 import re
 
 import pytest
@@ -120,3 +121,29 @@ def test_a_hold_passes_on_a_duty_only_as_the_first_of_two(owed):
     )
     sentence = nn.describe(view.legal_moves[0], view)
     assert ("leaves the total" in sentence, "duty" in sentence) == (True, owed == 2)
+
+
+@pytest.mark.parametrize("referee", [None, "name_a_suit"])
+@pytest.mark.parametrize(
+    ("effect", "words"),
+    [
+        ("=99 from 50", "The total must be 50 or more."),
+        (
+            "+1 from 10 below 20 or =0 below 5",
+            "The total must be from 10 to 19, or below 5.",
+        ),
+        ("unplayable", "That card can never be played."),
+    ],
+)
+def test_a_refusal_gives_the_condition_that_fails(effect, words, referee):
+    rules = nn.Rules(effects={"K": effect}, referee=referee)
+    state = nn.position(["KS 2S 3S", "2H 3H 4H"], total=49, rules=rules, seed=0)
+    with pytest.raises(nn.IllegalMoveError) as typed:
+        nn.parse_move("k", nn.view(state, 0))
+    for error in (
+        typed.value,
+        pickle.loads(pickle.dumps(nn.check(state, nn.Play("KS")))),
+    ):
+        assert str(error) == nn.describe(error)
+        assert str(error).removeprefix("You cannot play that now. ") == words
+        assert not re.search("[a-z0-9]", nn.describe(error, lang="fa"))

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import Protocol
 
 from ninetynine._base.errors import ErrorCode, IllegalMoveError, refusal_for
+from ninetynine._base.problems import problem
 from ninetynine._engine.values.moves import Choice, Play
 from ninetynine._engine.values.offers import Alternatives
 from ninetynine._engine.values.playbook import Playbook
@@ -11,7 +12,7 @@ from ninetynine._engine.values.state import MAX_COUNT
 from ninetynine._phrases import BASE
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
-from ninetynine._rules.rules import Rules, has_rulings
+from ninetynine._rules.rules import Rules, has_rulings, panel_of
 from ninetynine._rules.totals import allows_total, is_on_offer, total_after
 
 
@@ -97,9 +98,7 @@ def effect_meant(
         if play.effect in (None, effect)
     }
     if not totals:
-        if any(play.effect in (None, each) for each in on_offer(effects, total, 0)):
-            raise refusal_for(ErrorCode.EFFECT_NOT_ALLOWED, BASE["error"]["not_first"])
-        raise IllegalMoveError(ErrorCode.EFFECT_NOT_ALLOWED)
+        raise _not_on_offer(play, effects, rules, total)
     legal = [
         effect
         for effect, after in totals.items()
@@ -109,6 +108,33 @@ def effect_meant(
     if len(legal) > 1:
         raise IllegalMoveError(ErrorCode.EFFECT_REQUIRED)
     return legal[0] if legal else max(totals, key=totals.__getitem__)
+
+
+def _not_on_offer(
+    play: Play, effects: Sequence[Effect], rules: Rules, total: int
+) -> IllegalMoveError:
+    code = ErrorCode.EFFECT_NOT_ALLOWED
+    meant = [each for each in effects if play.effect in (None, each)]
+    if on_offer(meant, total, 0):
+        return refusal_for(code, BASE["error"]["not_first"])
+    if meant:
+        totals, *others = dict.fromkeys(map(_condition, meant))
+        for other in others:
+            totals = problem("either", first=totals, second=other)
+        return refusal_for(code, problem("needs_total", totals=totals))
+    may_change = panel_of(rules).card_rules and any(r.is_own for r in rules.referee)
+    if effects or rules.effects_of(play.card) or may_change:
+        return IllegalMoveError(code)
+    return refusal_for(code, problem("never_played"))
+
+
+def _condition(effect: Effect) -> str:
+    low, high = effect.from_total, effect.below_total
+    if high is None:
+        return problem("total_from", low=low or 0)
+    if low is None:
+        return problem("total_below", high=high)
+    return problem("total_between", low=low, high=high - 1)
 
 
 def kind_of(play: Play | Choice, rules: Rules) -> Hashable:
