@@ -116,7 +116,7 @@ def rule(
     omit: Iterable[str] = (),
     cards: Mapping[str, str] = {},
 ) -> Rule:
-    """Make one rule of several functions. Its line is the first one's docstring.
+    """Make one rule of several functions. Its line is the first docstring among them.
 
     >>> def for_four(rules, players):
     ...     return None if players == 4 else "It needs four players."
@@ -144,7 +144,8 @@ def rule(
     parts = tuple(_as_part(require_function("a referee", each)) for each in functions)
     with inside(name):
         shown = _as_omitted(omit), _as_card_lines(cards)
-    return Rule(name, True, parts[0].line, parts, check, *shown)
+    line = next((part.line for part in parts if part.line), "")
+    return Rule(name, True, line, parts, check, *shown)
 
 
 def _as_omitted(omit: Iterable[str]) -> tuple[str, ...]:

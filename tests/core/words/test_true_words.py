@@ -147,3 +147,11 @@ def test_a_refusal_gives_the_condition_that_fails(effect, words, referee):
         assert str(error) == nn.describe(error)
         assert str(error).removeprefix("You cannot play that now. ") == words
         assert not re.search("[a-z0-9]", nn.describe(error, lang="fa"))
+
+
+def test_a_rules_line_is_the_first_docstring_that_there_is():
+    def told(now):
+        """Nothing happens."""
+
+    ours = nn.referee.rule("ours", lambda now: None, told)
+    assert nn.describe(nn.Rules(referee=ours)).endswith("Ours: Nothing happens.")
