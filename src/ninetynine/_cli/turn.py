@@ -13,6 +13,7 @@ from ninetynine._engine.values.moves import MAX_MOVE_LENGTH
 from ninetynine._rules.rules import mistakes_cost
 from ninetynine._words.choices import choice_button, label_of
 from ninetynine._words.grammar import grammar_for
+from ninetynine._words.labels import what_it_does
 from ninetynine._words.move_parser import (
     COMMANDS,
     card_as_typed,
@@ -22,7 +23,6 @@ from ninetynine._words.move_parser import (
     ranges,
     read,
 )
-from ninetynine._words.moves import effect_at_the_table
 from ninetynine._words.views import (
     card_lines,
     debt_lines,
@@ -82,13 +82,12 @@ def _numbers_of(screen: Screen, plays: list[nn.Play]) -> str:
 
 def _line(screen: Screen, view: nn.View, typed: str, run: list[nn.Play]) -> str:
     play = run[0]
-    assert play.effect is not None
     card = screen.card(play.card)
     if len(run) > 1:
         numbers = _numbers_of(screen, run)
         return screen.phrase("range_choice", typed=typed, numbers=numbers, card=card)
-    effect = effect_at_the_table(screen.voice, view, play.card, play.effect)
-    card = " ".join([card, *effect]).replace("×", "x")
+    effect = what_it_does(Voice(screen.lang, view), view, play)
+    card = " ".join([card, *effect]).replace("×", "x").replace("÷", "/")
     if mistakes_cost(view.rules):
         return screen.phrase("unaided_choice", typed=typed, card=card)
     return screen.phrase("choice", typed=typed, total=view.total_after(play), card=card)

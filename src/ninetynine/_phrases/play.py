@@ -38,6 +38,11 @@ BUTTON.en = {
     "draws": "and draw {cards}",
     "no_draw": "no draw",
     "join": "Seat {name}",
+    "twice": "next plays two",
+    "deflect": "no second card",
+    "target": "{name} plays next",
+    "swap": "swap with {name}",
+    "steal": "steal from {name}",
 }
 BUTTON.fa = {
     "forfeit": "انصراف",
@@ -48,6 +53,11 @@ BUTTON.fa = {
     "draws": "و کشیدن {cards}",
     "no_draw": "بدون کشیدن",
     "join": "نشاندن {name}",
+    "twice": "نفر بعد دو کارت",
+    "deflect": "بدون کارت دوم",
+    "target": "نوبت {name}",
+    "swap": "تعویض با {name}",
+    "steal": "دزدی از {name}",
 }
 
 EVENT = Phrases("What has happened.")

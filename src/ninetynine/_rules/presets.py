@@ -1,10 +1,13 @@
 """The named sets of house rules. Each is data, and may name a referee in ``_house``."""
 
 import functools
+from typing import Any, cast
 
 from ninetynine._base.arguments import require
 from ninetynine._base.errors import RulesError
 from ninetynine._base.spelling import fold_name, unknown
+from ninetynine._rules.alternatives import UNPLAYABLE
+from ninetynine._rules.effects import Effect
 from ninetynine._rules.milestones import Milestone
 from ninetynine._rules.rules import CLASSIC, Changes, Rules
 
@@ -283,6 +286,16 @@ _CHANGES["swap_steal_teams"] = _CHANGES["swap_steal"] | Changes(
 @functools.cache  # On first use, as building them all would slow the import.
 def _built(name: str) -> Rules:
     return Rules(**_CHANGES[name]) if _CHANGES[name] else CLASSIC
+
+
+@functools.lru_cache(maxsize=128)
+def published_effects(card_name: str) -> set[Effect]:
+    """Give what a named card does in the presets, without building any."""
+    tables = (cast(dict[str, Any], each.get("cards", {})) for each in _CHANGES.values())
+    texts = {
+        str(table.get(card_name, {}).get("effect", UNPLAYABLE)) for table in tables
+    }
+    return {*map(Effect.parse, texts - {UNPLAYABLE})}
 
 
 def names() -> tuple[str, ...]:

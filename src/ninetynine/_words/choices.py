@@ -15,7 +15,8 @@ from ninetynine._rules.ranks import SYMBOLS
 from ninetynine._rules.referees import STUCK
 from ninetynine._rules.rules import Rules, panel_of
 from ninetynine._words.grammar import grammar_for
-from ninetynine._words.moves import card_label, tell_move
+from ninetynine._words.labels import card_label, play_label
+from ninetynine._words.moves import tell_move
 from ninetynine._words.voice import Voice, capitalised, own_key, stopped
 
 
@@ -30,9 +31,12 @@ def tell_choice(voice: Voice, choice: Choice | ChoiceMade, *, short: bool) -> st
 
 def choice_button(voice: Voice, choice: Choice) -> str:
     label = voice.foreign(capitalised(label_of(voice, choice)))
-    if choice.option is None:
+    if choice.option is not None:
+        option = tell_option(voice, choice.option, True)
+    elif choice.play:
+        option = play_label(voice, choice.play)
+    else:
         return label
-    option = tell_option(voice, choice.option, True)
     return voice.say("button.option", label=label, option=option)
 
 

@@ -38,8 +38,9 @@ from ninetynine._words.advice import tell_advice, tell_mistake
 from ninetynine._words.buttons import button_for
 from ninetynine._words.choices import tell_choosing
 from ninetynine._words.events import tell_event
+from ninetynine._words.labels import card_label, effect_label
 from ninetynine._words.language import Language
-from ninetynine._words.moves import card_label, effect_label, tell_effect, tell_move
+from ninetynine._words.moves import tell_effect, tell_move
 from ninetynine._words.sheet import rules_sheet
 from ninetynine._words.views import status_line, tell_signs, tell_table
 from ninetynine._words.voice import Voice, capitalised, stopped

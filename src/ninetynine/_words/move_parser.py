@@ -8,6 +8,7 @@ import attrs
 
 from ninetynine._base.arguments import quote, require
 from ninetynine._base.errors import ErrorCode, FormatError, IllegalMoveError
+from ninetynine._base.spelling import fold
 from ninetynine._engine.determinize import deal_unseen
 from ninetynine._engine.play.judging import judge_play, judge_sender
 from ninetynine._engine.play.legal_plays import kind_of
@@ -30,6 +31,7 @@ from ninetynine._rules.cards import Card
 from ninetynine._rules.referees import STUCK, referee_missing
 from ninetynine._rules.rules import mistakes_cost, panel_of
 from ninetynine._rules.totals import total_after
+from ninetynine._words.buttons import button_for
 from ninetynine._words.choices import choice_button, choices_meant
 from ninetynine._words.grammar import Reading, grammar_for
 from ninetynine._words.language import Language
@@ -74,6 +76,8 @@ def parse_move(text: str, view: View, *, lang: str | Language = "en") -> Move:
     if not is_a_card and (
         move := _choice(text, view, voice) or _other_move(text, view, voice)
     ):
+        return move
+    if not found and (move := _labelled(text, view, voice)):
         return move
     if not found or (view.choices and isinstance(view.events[-1], ChoiceDue)):
         raise _unreadable(text, view, voice)
@@ -174,6 +178,12 @@ def _choice(text: str, view: View, voice: Voice, *, bare: bool = True) -> Move |
     if len(meant) > 1:
         raise _fault(voice, "ambiguous", text, moves=_numbered(meant, view, voice))
     return meant[0] if meant else None
+
+
+def _labelled(text: str, view: View, voice: Voice) -> Play | Choice | None:
+    """Read a button's label, which some chats send as if it were typed."""
+    moves: list[Play | Choice] = [*plays_to_show(view), *view.choices]
+    return next((m for m in moves if fold(button_for(voice, m)) == fold(text)), None)
 
 
 def _numbered(choices: Sequence[Choice], view: View, voice: Voice) -> str:

@@ -1,18 +1,16 @@
-"""Sentences and short labels for moves, and for what a card does."""
+"""Sentences for moves, and for what a card does."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ninetynine._base.fields import tag_of
-from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.moves import Draw, Forfeit, Penalty, Play
 from ninetynine._engine.values.playbook import playbook_for
 from ninetynine._rules.alternatives import runs
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect, reworded, words_of
-from ninetynine._rules.ranks import SYMBOLS
 from ninetynine._rules.rules import Rules, panel_of
-from ninetynine._rules.totals import FIRST_OF_TWO
+from ninetynine._words.labels import any_card_draws, is_first_of_two, plain, play_label
 from ninetynine._words.voice import Voice, capitalised
 
 _SHORTEST_RANGE = 3
@@ -20,17 +18,10 @@ _SHORTEST_RANGE = 3
 
 def tell_move(voice: Voice, move: Play | Forfeit | Draw | Penalty, short: bool) -> str:
     if isinstance(move, Play):
-        return voice.line(_label(voice, move) if short else _sentences(voice, move))
+        return voice.line(play_label(voice, move) if short else _sentences(voice, move))
     tokens = voice.tokens(move.tokens) if isinstance(move, Penalty) else ""
     key = f"{'button' if short else 'move'}.{tag_of(type(move))}"
     return voice.line(voice.say(key, name=voice.name(move.seat), tokens=tokens))
-
-
-def card_label(voice: Voice, card: Card) -> str:
-    card = voice.face(card)
-    if card.suit is None:
-        return voice.card(card)
-    return voice.sum(f"{card.rank}{SYMBOLS[card.suit]}")
 
 
 class CardLine(NamedTuple):
@@ -54,29 +45,15 @@ def is_told_by(line: CardLine | None, effects: Sequence[Effect]) -> bool:
     return line is not None and (line.is_whole or [*map(str, effects)] == ["+0"])
 
 
-def any_card_draws(rules: Rules) -> bool:
-    return any(e.draw for each in playbook_for(rules).effects.values() for e in each)
-
-
-def forgoes_a_draw(view: View, card: Card, effect: Effect) -> bool:
-    """Tell whether a play draws no card where a player would expect one."""
-    if effect.draw or not any_card_draws(view.rules):
-        return False
-    # With the stock used up, a rule that stops the draws is no news.
-    return bool(view.stock_size) or effect in playbook_for(view.rules).effects[card]
-
-
 def tell_if_unusual(voice: Voice, rules: Rules, card: Card, effect: Effect) -> str:
     """Say what a card did, if neither the sheet nor a rule's line says so."""
     printed = playbook_for(rules).effects[card]
-    if effect in printed or _plain(effect) in map(_plain, printed):
+    if effect in printed or plain(effect) in map(plain, printed):
         return ""
     if (line := rule_line_for(rules, str(card))) and line.is_whole:
         return ""
     # The events that follow tell of whoever was named.
-    bare = reworded(
-        _plain(effect), target=False, swap=False, steal=False, deflect=False
-    )
+    bare = reworded(plain(effect), target=False, swap=False, steal=False, deflect=False)
     return tell_effect(voice, bare)
 
 
@@ -86,8 +63,8 @@ def _sentences(voice: Voice, play: Play) -> str:
     if view and effect:
         # Only what is on offer is worded, so its conditions need not be.
         draw = effect.draw or int(not any_card_draws(view.rules))
-        deflect = effect.deflect and _is_first_of_two(view)
-        effect = reworded(_plain(effect), draw=draw, deflect=deflect)
+        deflect = effect.deflect and is_first_of_two(view)
+        effect = reworded(plain(effect), draw=draw, deflect=deflect)
         if is_told_by(line, [effect]) and len(view.effects_of(play.card)) < 2:
             effect = None
     if effect is None:
@@ -103,43 +80,6 @@ def _sentences(voice: Voice, play: Play) -> str:
     if play.call is not None:
         sentences.append(voice.say("move.call", total=play.call))
     return " ".join(sentences)
-
-
-def _label(voice: Voice, play: Play) -> str:
-    parts = [card_label(voice, play.card)]
-    if play.effect and voice.view:
-        parts += effect_at_the_table(voice, voice.view, play.card, play.effect)
-    elif play.effect:
-        parts.append(effect_label(voice, play.effect))
-    if play.target is not None and voice.has_seat(play.target):
-        parts += ["←" if voice.language.right_to_left else "→", voice.name(play.target)]
-    if play.call is not None:
-        parts += ["=", voice.number(play.call)]
-    return " ".join(parts)
-
-
-def effect_at_the_table(
-    voice: Voice, view: View, card: Card, effect: Effect
-) -> list[str]:
-    """Give an effect's label, with no more about drawing than a player needs."""
-    plain = _plain(effect)
-    is_idle = str(plain) == "+0" and rule_line_for(view.rules, str(card))
-    parts = [] if is_idle else [effect_label(voice, plain)]
-    if effect.draw > 1:
-        parts.append(voice.say("button.draws", cards=voice.cards(effect.draw)))
-    elif not effect.draw and any(
-        each.draw and _plain(each) is plain for each in view.effects_of(card)
-    ):
-        parts.append(voice.say("button.no_draw"))
-    return parts
-
-
-def _is_first_of_two(view: View) -> bool:
-    return view.plays_owed == FIRST_OF_TWO and view.seat in (None, view.turn)
-
-
-def _plain(effect: Effect) -> Effect:
-    return reworded(effect, draw=1, from_total=None, below_total=None)
 
 
 def tell_effect(voice: Voice, effect: Effect, last: Effect | None = None) -> str:
@@ -158,16 +98,6 @@ def tell_alternatives(voice: Voice, effects: Sequence[Effect]) -> str:
     groups = runs(effects, _SHORTEST_RANGE)
     choices = [tell_effect(voice, group[0], group[-1]) for group in groups]
     return voice.say("common.either").join(choices) or voice.say("effect.unplayable")
-
-
-def effect_label(voice: Voice, effect: Effect) -> str:
-    """Give the notation, in the language's own digits and words."""
-    parts = [voice.sum(str(effect).split()[0].replace("x", "×"))]
-    for word, number in words_of(effect):
-        parts.append(voice.say(f"word.{word}"))
-        if number is not None:
-            parts.append(voice.number(number))
-    return " ".join(parts)
 
 
 def _operation(voice: Voice, effect: Effect, last: Effect) -> str:

@@ -16,8 +16,9 @@ from ninetynine._engine.values.standings import POINTS
 from ninetynine._rules.cards import Card
 from ninetynine._words.choices import tell_chosen
 from ninetynine._words.events import tell_event
+from ninetynine._words.labels import forgoes_a_draw
 from ninetynine._words.language import Language
-from ninetynine._words.moves import forgoes_a_draw, tell_if_unusual
+from ninetynine._words.moves import tell_if_unusual
 from ninetynine._words.views import shown_hand
 from ninetynine._words.voice import Voice, stopped
 

@@ -26,13 +26,9 @@ from ninetynine._rules.rules import (
     keys_in_deck,
     panel_of,
 )
+from ninetynine._words.labels import any_card_draws
 from ninetynine._words.language import Language
-from ninetynine._words.moves import (
-    any_card_draws,
-    is_told_by,
-    rule_line_for,
-    tell_alternatives,
-)
+from ninetynine._words.moves import is_told_by, rule_line_for, tell_alternatives
 from ninetynine._words.voice import Voice, capitalised
 
 # Each other option after the classic ones gets the line "option.<name>" when it is set.

@@ -68,7 +68,7 @@ def test_a_level_that_cannot_be_used_is_explained():
 def test_a_review_shows_the_hand_and_the_better_play():
     start = attrs.evolve(small_game("+0 skip or +0", safe=2), names=("Ava", "Ben"))
     output = run("replay", save(start, SKIP), "--review", "ava").stdout
-    assert "Your hand: mine\nMove 1: mine +0 skip was played" in output
+    assert "Your hand: mine\nMove 1: Mine skip was played" in output
     assert output.endswith("1 play was clearly worse than another.\n")
     assert "No play was" in run("replay", save(start, PLAIN), "--review", "Ava").stdout
     assert "Ava, Ben" in run("replay", "g.json", "--review", "Eve").stderr

@@ -12,6 +12,8 @@ from ninetynine._cli.screen import Screen
 from ninetynine._cli.turn import _show_table
 from tests.games import OTHERS, SEEDS, house_rules, new_games, random_states
 
+AS_SHOWN = str.maketrans("×÷", "x/", "\u200e\u2068\u2069")
+
 
 def check_menu(state):
     view = nn.view(state, state.turn)
@@ -27,10 +29,10 @@ def check_menu(state):
         except nn.IllegalMoveError:
             assert view.rules.bust or view.rules.wrong_call_cost
         else:
-            label = nn.describe(move.effect, short=True).replace("×", "x")
-            label = re.sub(r" (draw|from|below) \d+", "", label)
-            shown = re.sub(" (no draw|and draw .*)", "", shown)
-            assert shown.strip("\u2069").endswith(f" {label}"), typed
+            label = nn.describe(move, view, short=True).translate(AS_SHOWN).lower()
+            card = nn.describe(move.card, short=True).translate(AS_SHOWN).lower()
+            effect = re.sub(r" \(\d+\)$", "", label).removeprefix(card)
+            assert shown.translate(AS_SHOWN).lower().endswith(effect), typed
     return len(lines)
 
 
