@@ -9,8 +9,10 @@ import ninetynine as nn
 from ninetynine._base.spelling import fold
 from ninetynine._cli.screen import Screen
 from ninetynine._engine.play.legal_plays import kind_of
+from ninetynine._engine.refereeing.offers import offers_of
 from ninetynine._engine.values.moves import MAX_MOVE_LENGTH
 from ninetynine._rules.rules import mistakes_cost
+from ninetynine._rules.totals import total_after
 from ninetynine._words.choices import choice_button, label_of
 from ninetynine._words.grammar import grammar_for
 from ninetynine._words.labels import what_it_does
@@ -34,7 +36,7 @@ from ninetynine._words.voice import Voice
 from ninetynine.referee import Choice
 
 
-def _show_table(screen: Screen, view: nn.View) -> None:
+def _show_table(screen: Screen, state: nn.State, view: nn.View) -> None:
     voice = Voice(screen.lang, view)
     total, *others = table_lines(voice, view)
     hand = hand_line(voice, view, screen.cards)
@@ -50,7 +52,18 @@ def _show_table(screen: Screen, view: nn.View) -> None:
         print(_line(screen, view, screen.bold(text.ljust(width)), run))
     for text, choice in choices.items():
         typed, told = screen.bold(text.ljust(width)), choice_button(voice, choice)
-        print(screen.phrase("unaided_choice", typed=typed, card=told))
+        # A ruling before the card may change the total, or depend on hidden cards.
+        is_plain = not offers_of(state).choices[choice.seat][choice].rulings
+        if (
+            is_plain
+            and choice.play
+            and choice.play.effect
+            and not mistakes_cost(view.rules)
+        ):
+            made = total_after(view.rules, choice.play.effect, view.total)
+            print(screen.phrase("choice", typed=typed, total=made, card=told))
+        else:
+            print(screen.phrase("unaided_choice", typed=typed, card=told))
     if view.rules.wrong_call_cost and menu:
         print(screen.phrase("call"))
 
@@ -144,7 +157,7 @@ def ask_move(
     else:
         prompt = "off_turn_prompt"
     if not is_for_a_draw:
-        _show_table(screen, view)
+        _show_table(screen, state, view)
     while True:
         text = screen.ask(screen.phrase(prompt, name=view.names[seat]))
         if not (text or is_awaited):
@@ -165,7 +178,7 @@ def ask_move(
                 return move
             continue
         if not is_for_a_draw:
-            _show_table(screen, view)
+            _show_table(screen, state, view)
 
 
 def _asks_for_a_hint(screen: Screen, view: nn.View, text: str) -> bool:

@@ -45,6 +45,7 @@ GAMES = (
     *("ono_99_mattel", "five_alive", "boom_o", "zeus", "obstacle_race", "jubilee"),
     "swap_steal_teams",
 )
+_MINDING_SUITS = ("name_a_suit",)
 BUILT_IN = (*HOUSE_RULES, *GAMES)
 
 
@@ -180,6 +181,10 @@ def as_referee(given: Referees) -> tuple[Rule, ...]:
 
 def is_a_games(rule: Rule) -> bool:
     return not rule.is_own and rule.name in GAMES
+
+
+def may_mind_suits(rule: Rule) -> bool:
+    return rule.is_own or rule.name in _MINDING_SUITS
 
 
 def _as_line(line: object) -> str:

@@ -15,12 +15,15 @@ from tests.games import OTHERS, SEEDS, house_rules, new_games, random_states
 AS_SHOWN = str.maketrans("×÷", "x/", "\u200e\u2068\u2069")
 
 
-def check_menu(state):
-    view = nn.view(state, state.turn)
+def menu_of(state, seat):
     with contextlib.redirect_stdout(io.StringIO()) as output:
-        screen = Screen("en")
-        _show_table(screen, view)
-    lines = re.findall(r"  Type (.+?)  +(?:to make \S+  )?\((.*)\)", output.getvalue())
+        _show_table(Screen("en"), state, nn.view(state, seat))
+    return output.getvalue()
+
+
+def check_menu(state):
+    view, menu = nn.view(state, state.turn), menu_of(state, state.turn)
+    lines = re.findall(r"  Type (.+?)  +(?:to make \S+  )?\((.*)\)", menu)
     for typed, shown in lines:
         if "to choose a number" in typed:
             continue
@@ -52,3 +55,18 @@ def test_under_any_rules(start, seed):
     for state in random_states(start, seed, most=4):
         if not state.is_over:
             check_menu(state)
+
+
+@pytest.mark.parametrize(
+    ("referee", "lines"), [(None, 1), ("knock", 1), ("name_a_suit", 3)]
+)
+def test_sevens_that_do_the_same_share_a_line_unless_a_rule_minds_suits(referee, lines):
+    rules = nn.presets.OBSTACLE_RACE
+    state = nn.position(["7S 7H 7D", "8S"], rules=rules, referee=referee, seed=0)
+    assert menu_of(state, 0).count("to make 7 ") == lines
+
+
+def test_a_match_is_offered_with_its_card_and_total():
+    state = nn.position(["[7] [1]", "[2]", "[7]"], rules=nn.presets.ZEUS, seed=0)
+    menu = menu_of(nn.apply(state, nn.Play("[7]")), 2)
+    assert "Type match  to make 14  (Match: 7)" in menu

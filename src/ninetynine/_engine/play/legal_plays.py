@@ -12,7 +12,8 @@ from ninetynine._engine.values.state import MAX_COUNT
 from ninetynine._phrases import BASE
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
-from ninetynine._rules.rules import Rules, has_rulings, panel_of
+from ninetynine._rules.referees import may_mind_suits
+from ninetynine._rules.rules import Rules, panel_of
 from ninetynine._rules.totals import allows_total, is_on_offer, total_after
 
 
@@ -140,12 +141,14 @@ def _condition(effect: Effect) -> str:
 def kind_of(play: Play | Choice, rules: Rules) -> Hashable:
     """Give what alike plays share. Cards that can do the same things are alike.
 
-    A referee may treat any card in a way of its own, so under one, none are.
+    A referee may treat any rank in a way of its own, and a user's own any card.
     """
     if isinstance(play, Choice):
         return play
-    card = play.card if has_rulings(rules) else rules.effects_of(play.card)
-    return card, play.effect, play.target
+    card, kind = play.card, (play.effect, play.target)
+    if rules.rulings or any(map(may_mind_suits, rules.referee)):
+        return card, kind
+    return rules.referee and (card.rank, card.name), rules.effects_of(card), kind
 
 
 def _with_targets(table: StateOrDraft, plays: tuple[Play, ...]) -> Iterator[Play]:
