@@ -94,7 +94,7 @@ def _keys_of(table: str) -> Collection[str]:
     if table == "typed":
         return [key for each in _WORD_TABLES for key in BASE[each]]
     if table == "plural":
-        return CATEGORIES
+        return (*CATEGORIES, "other")
     return BASE["article" if table == "gender" else table]
 
 
@@ -102,6 +102,10 @@ def _read_value(table: str, key: str, value: object, earlier: dict[str, Any]) ->
     match table:
         case "language":
             return _read_fact(key, value)
+        case "plural" if key == "other":
+            if _text(value).partition("@")[0].strip():
+                raise FormatError("it takes all the other numbers, and no condition")
+            return value
         case "plural":
             read_rule(_text(value))
             return value

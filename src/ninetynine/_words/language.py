@@ -15,10 +15,10 @@ from ninetynine._phrases import BASE, BUILT_IN
 Entries: TypeAlias = tuple[tuple[str, Any], ...]
 
 BASE_CODE: str = BASE["language"]["code"]
-# Plural rules use the part of Unicode CLDR's notation that whole numbers need.
+# Plural rules are in Unicode CLDR's notation.
 CATEGORIES = ("zero", "one", "two", "few", "many")
 _SPAN = r"[0-9]{1,9}(?:\.\.[0-9]{1,9})?"
-_RELATION = rf"[ni](?:%([1-9][0-9]{{0,8}}))?(!?=)({_SPAN}(?:,{_SPAN})*)"
+_RELATION = rf"([nivwftce])(?:%([1-9][0-9]{{0,8}}))?(!?=)({_SPAN}(?:,{_SPAN})*)"
 
 
 @final
@@ -91,11 +91,13 @@ def find_language(lang: str | Language) -> Language:
 
 
 class _Relation(NamedTuple):
+    is_the_count: bool  # The other operands are 0 for a whole number.
     modulus: int | None
     is_negated: bool
     spans: list[range]
 
     def holds(self, count: int) -> bool:
+        count = count if self.is_the_count else 0
         value = count % self.modulus if self.modulus else count
         return any(value in span for span in self.spans) != self.is_negated
 
@@ -107,7 +109,8 @@ def holds(rule: str, count: int) -> bool:
 
 @functools.lru_cache(maxsize=64)
 def read_rule(rule: str) -> list[list[_Relation]]:
-    return [[*map(_read_relation, part.split("and"))] for part in rule.split("or")]
+    parts = rule.partition("@")[0].split("or")  # CLDR's samples follow the rule.
+    return [[*map(_read_relation, part.split("and"))] for part in parts]
 
 
 def _read_relation(text: str) -> _Relation:
@@ -117,6 +120,7 @@ def _read_relation(text: str) -> _Relation:
             f"bad condition {quote(text.strip())}; write one such as 'n = 1', "
             "'n % 10 = 2..4' or 'n % 100 != 11,12', joined by 'and' and 'or'"
         )
-    ends = [span.split("..") for span in match[3].split(",")]
+    ends = [span.split("..") for span in match[4].split(",")]
     spans = [range(int(end[0]), int(end[-1]) + 1) for end in ends]
-    return _Relation(int(match[1]) if match[1] else None, match[2] == "!=", spans)
+    modulus = int(match[2]) if match[2] else None
+    return _Relation(match[1] in "ni", modulus, match[3] == "!=", spans)

@@ -163,3 +163,61 @@ def test_each_preset_and_error_has_words_of_its_own(lang):
         nn.describe(nn.IllegalMoveError(code), lang=lang) for code in nn.ErrorCode
     }
     assert len(errors) == len(nn.ErrorCode)
+
+
+# Each language's rules as CLDR has them, and numbers that take each form.
+CLDR = {
+    "en": {"one": ("i = 1 and v = 0", [1]), "other": ("", [0, 2, 11, 21])},
+    "ru": {
+        "one": ("v = 0 and i % 10 = 1 and i % 100 != 11", [1, 21, 101]),
+        "few": ("v = 0 and i % 10 = 2..4 and i % 100 != 12..14", [2, 4, 22]),
+        "many": (
+            "v = 0 and i % 10 = 0 or v = 0 and i % 10 = 5..9 "
+            "or v = 0 and i % 100 = 11..14",
+            [0, 5, 11, 14, 100],
+        ),
+    },
+    "pl": {
+        "one": ("i = 1 and v = 0", [1]),
+        "few": ("v = 0 and i % 10 = 2..4 and i % 100 != 12..14", [2, 24]),
+        "many": (
+            "v = 0 and i != 1 and i % 10 = 0..1 or v = 0 and i % 10 = 5..9 "
+            "or v = 0 and i % 100 = 12..14",
+            [0, 5, 12, 21],
+        ),
+    },
+    "he": {
+        "one": ("i = 1 and v = 0 or i = 0 and v != 0", [1]),
+        "two": ("i = 2 and v = 0", [2]),
+        "other": ("", [0, 3, 20]),
+    },
+    "fr": {
+        "one": ("i = 0,1", [0, 1]),
+        "many": (
+            "e = 0 and i != 0 and i % 1000000 = 0 and v = 0 or e != 0..5",
+            [10**6],
+        ),
+        "other": ("", [2, 1000]),
+    },
+    "ar": {
+        "zero": ("n = 0", [0]),
+        "one": ("n = 1", [1]),
+        "two": ("n = 2", [2]),
+        "few": ("n % 100 = 3..10", [3, 110]),
+        "many": ("n % 100 = 11..99", [11, 199]),
+        "other": ("", [100, 102]),
+    },
+}
+
+
+@pytest.mark.parametrize("samples", ["", " @integer 2~16, 1c6, … @decimal 0.0~1.5"])
+@pytest.mark.parametrize("code", CLDR)
+def test_plural_rules_as_cldr_publishes_them(load, code, samples):
+    rules = (
+        f'plural.{form} = "{rule}{samples}"' for form, (rule, _) in CLDR[code].items()
+    )
+    forms = (f'common.cards.{form} = "{form}"' for form in {*CLDR[code], "other"})
+    language = load("\n".join([*rules, *forms]))
+    for form, (_, numbers) in CLDR[code].items():
+        assert counted(language, *numbers) == [form] * len(numbers)
+    assert load(template(language))._by_key == language._by_key
