@@ -116,7 +116,15 @@ def _read_value(table: str, key: str, value: object, earlier: dict[str, Any]) ->
         case "own":
             if isinstance(value, dict):
                 raise FormatError("a text with a full stop in it goes in quotes")
-            return " ".join(_text(value).split()) or _word(value)
+            text = " ".join(_text(value).split()) or _word(value)
+            # Any other braces make it a note, whose braces are only text.
+            rest, count = re.subn("{(name|option)}", "", key)
+            is_a_phrase = count and not re.search("[{}]", rest)
+            return (
+                _phrase(text, [*dict.fromkeys(placeholders(key))])
+                if is_a_phrase
+                else text
+            )
         case "typed":
             words = value if isinstance(value, list) else [value]
             if len(words) > _MOST_SYNONYMS:

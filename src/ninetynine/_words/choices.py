@@ -52,7 +52,7 @@ def tell_chosen(voice: Voice, rules: Rules, event: ChoiceMade) -> str:
         return voice.say("event.choice_made", name=name, choice=choice)
     option = "" if event.option is None else tell_option(voice, event.option, False)
     values = {"name": name, "option": option}
-    # Not by str.format, as a translation of it is unchecked.
+    # Not by str.format, as a player's name inside it may have braces.
     return stopped(re.sub("{(name|option)}", lambda m: values[m[1]], voice.own(says)))
 
 

@@ -146,6 +146,11 @@ def test_two_regions_of_one_language_are_two_values(load):
         ('language.digits = "012"', "language.digits: expected ten"),
         ('language.code = "<x>"', "language.code"),
         ('rank.king = " "', "rank.king: expected one line"),
+        (
+            'own."{name} knocks." = "{nombre} toca."',
+            "own.*unknown placeholder '{nombre}'",
+        ),
+        ('own."{name} knocks." = "{name} {option}"', "unknown placeholder"),
         ('named."<b>" = "x"', "named: bad name"),
         ("[event", "line 1: the closing ] is missing"),
     ],
@@ -221,3 +226,10 @@ def test_plural_rules_as_cldr_publishes_them(load, code, samples):
     for form, (_, numbers) in CLDR[code].items():
         assert counted(language, *numbers) == [form] * len(numbers)
     assert load(template(language))._by_key == language._by_key
+
+
+def test_a_notes_own_braces_stay_text(load):
+    language = load('own."Pick {one} :-{" = "Elige {uno} :-{"')
+    assert (
+        nn.describe(ev.RulingMade("Pick {one} :-{"), lang=language) == "Elige {uno} :-{"
+    )

@@ -104,8 +104,8 @@ def test_says_is_translated_and_with_no_code_the_plain_form_does(tmp_path):
     assert told(state) == ["Ben calls {name}."]
     assert told(reloaded(state)) == ["Ben chooses: Call ({name})."]
     file = tmp_path / "xx.toml"
-    file.write_text('[own]\n"{name} calls {option}" = "{option}! {name} {0.x}"')
-    assert told(state, lang=nn.load_language(file)) == ["{name}! Ben {0.x}."]
+    file.write_text('[own]\n"{name} calls {option}" = "{option}! {name}"')
+    assert told(state, lang=nn.load_language(file)) == ["{name}! Ben."]
 
 
 def test_a_hand_that_was_shown_to_all_is_in_the_views_words():
