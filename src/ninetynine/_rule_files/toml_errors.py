@@ -21,19 +21,18 @@ def what_to_change(
         while number > 1 and "[" not in lines[number - 1].partition("=")[2]:
             number, column = number - 1, _LONGEST_LINE
     line = re.sub(f"[{UNSEEN}]", " ", plain_numbers(lines[number - 1]))
-    if (
-        len(line) > _LONGEST_LINE
-        or not re.sub("[\t\u200c\xa0]", "", line).isprintable()
-    ):
+    is_printable = re.sub("[\t\u200c\xa0]", "", line).isprintable()
+    began_earlier = cause == "Unclosed inline table" and "{" not in line  # TOML 1.1.
+    if len(line) > _LONGEST_LINE or not is_printable or began_earlier:
         return None
     line = re.sub(f"({_STRING})|#.*", lambda match: match[1] or "", line).rstrip()
     is_open = line.count("{") > line.count("}") and "=" in line
     later = "".join(lines[number : number + _LONGEST_LINE])
     if is_open and later.count("}") > later.count("{"):
-        key = line.partition("=")[0].strip()
+        keys = re.findall(r"(?m)^[^{=\n]*(?==)", "\n".join(["=", *lines[:number]]))
         headers = [each for each in lines[:number] if each.lstrip().startswith("[")]
-        path = [*(each.partition("]")[0].strip("[ \t") for each in headers[-1:]), key]
-        header = _HEADERS.get(fold_name(key), f"[{'.'.join(path)}]")
+        path = [e.partition("]")[0].strip("[ \t") for e in headers[-1:] + keys[-1:]]
+        header = _HEADERS.get(fold_name(path[-1]), f"[{'.'.join(path)}]")
         cure: str | None = problem("needs_one_line", header=header)
     else:
         cure = _cure(line, column, cause, expected)
@@ -98,10 +97,10 @@ def _cure_for_pair(
         return problem(for_a_second, word=second[1])
     if re.search(rf"[^\w\s\u200c{_QUOTES}\[\]+=±×/.,،-]", value):
         return None  # No usual mistake has that sign, so it is better to point at it.
-    if expected.get(fold_name(key)):
-        return problem("takes", word=key, expected=expected[fold_name(key)])
     if re.fullmatch(_VALUE, value) and value[0] != "[":
         return None
+    if takes := expected.get(fold_name(key)):
+        return problem("takes", word=key, expected=takes)
     return problem("needs_quotes", example=f"{key} = {_quoted(value)}")
 
 

@@ -212,6 +212,7 @@ def test_comments_and_strings_are_never_judged_as_keys(line):
     ("text", "header"),
     [
         ('effects = {\n  K = "+0",\n  Q = 1\n}', "[effects]"),
+        ("milestones = [\n  { total = 50,\n    others_pay = 1 },\n]", "[[milestones]]"),
         ("[cards]\nhold = { count = 2,\n effect = 0 }", "[cards.hold]"),
     ],
 )
@@ -224,3 +225,11 @@ def test_a_table_in_braces_over_several_lines(text, header):
 def test_a_dict_gets_the_cautions_of_a_file():
     with pytest.warns(UserWarning, match="can never be played"):
         nn.from_dict({"limit": 50}, nn.Rules)
+
+
+@pytest.mark.parametrize("rest", ["\ntokens = 5", ",\ntokens = 5", "\n\ntokens = five"])
+def test_a_brace_that_is_left_open_gets_no_false_advice(rest):
+    with pytest.raises(
+        nn.FormatError, match=r"closing \} is missing|Unclosed inline table"
+    ):
+        nn.parse_rules('effects = { 9 = "+9"' + rest)
