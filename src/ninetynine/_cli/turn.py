@@ -99,7 +99,7 @@ def _line(screen: Screen, view: nn.View, typed: str, run: list[nn.Play]) -> str:
     if len(run) > 1:
         numbers = _numbers_of(screen, run)
         return screen.phrase("range_choice", typed=typed, numbers=numbers, card=card)
-    effect = what_it_does(Voice(screen.lang, view), view, play)
+    effect = what_it_does(Voice(screen.lang, view), view, play, is_brief=False)
     card = " ".join([card, *effect]).replace("×", "x").replace("÷", "/")
     if mistakes_cost(view.rules):
         return screen.phrase("unaided_choice", typed=typed, card=card)

@@ -58,6 +58,10 @@ ADVICE.en = {
         "{better} was better, with {better_lead}."
     ),
     "plain": "{move} The total will be {total}.",
+    "behind": {
+        "one": "{move} Expect to end the round about {count} point behind.",
+        "other": "{move} Expect to end the round about {count} points behind.",
+    },
 }
 ADVICE.fa = {
     "move": "{move} مجموع {total} می‌شود. احتمال پرداخت توکن در این دور {risk} است.",
@@ -77,4 +81,5 @@ ADVICE.fa = {
         "{better} بهتر بود، با {better_lead}."
     ),
     "plain": "{move} مجموع {total} می‌شود.",
+    "behind": "{move} پیش‌بینی می‌شود در پایان دور حدود {count} امتیاز عقب باشید.",
 }

@@ -20,6 +20,10 @@ def tell_advice(voice: Voice, advice: Advice, short: bool) -> str:
         return voice.line(voice.say("advice.plain", move=move, total=advice.total))
     if short:
         return voice.line(voice.say("advice.label", move=move, risk=figure))
+    if advice.points is not None and advice.points < -0.5:
+        return voice.line(
+            voice.say("advice.behind", move=move, count=round(-advice.points))
+        )
     if advice.points is not None:
         lead = _lead(voice, advice.points)
         return voice.line(voice.say("advice.points", move=move, lead=lead))

@@ -35,7 +35,10 @@ def effect_label(voice: Voice, effect: Effect) -> str:
 def play_label(voice: Voice, play: Play) -> str:
     parts = [card_label(voice, play.card)]
     if play.effect and voice.view:
-        parts = [capitalised(parts[0]), *what_it_does(voice, voice.view, play)]
+        parts = [
+            capitalised(parts[0]),
+            *what_it_does(voice, voice.view, play, is_brief=True),
+        ]
     else:
         parts += [effect_label(voice, play.effect)] if play.effect else []
         if play.target is not None and voice.has_seat(play.target):
@@ -46,12 +49,12 @@ def play_label(voice: Voice, play: Play) -> str:
     return " ".join(parts)
 
 
-def what_it_does(voice: Voice, view: View, play: Play) -> list[str]:
+def what_it_does(voice: Voice, view: View, play: Play, *, is_brief: bool) -> list[str]:
     """Give what follows the card on a label: the sum, and then any words."""
     effect = play.effect
     assert effect is not None
     is_known = _goes_without_saying(view, play.card, effect) and not play.card.face.suit
-    words = [] if is_known else [*_words(voice, view, effect)]
+    words = [] if is_known and is_brief else [*_words(voice, view, effect)]
     if naming := next((word for word in NAMING_WORDS if getattr(effect, word)), None):
         if play.target is None or not voice.has_seat(play.target):
             words.append(voice.say(f"word.{naming}"))
@@ -68,7 +71,7 @@ def what_it_does(voice: Voice, view: View, play: Play) -> list[str]:
     elif forgoes_a_draw(view, play.card, effect):
         words.append(voice.say("button.no_draw"))
     if told := voice.joined(word for word in words if word != play.card.name):
-        return [*sums, f"({told})" if is_known else told]
+        return [*sums, (f"({told})" if is_brief else f"- {told}") if is_known else told]
     return sums
 
 

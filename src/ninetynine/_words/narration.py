@@ -155,6 +155,8 @@ def _tell(voice: Voice, view: View, event: ev.Event) -> str | None:
             return None
         case ev.TokensLost() if "tokens" in omitted and event.reason != "ruling":
             return None
+        case ev.DrawMissed() if view.rules.drawing == "auto":
+            return None  # Its player is stuck or out, and has forgotten nothing.
         case ev.LimitChanged() if "limit" in omitted:
             return None
         case ev.RoundStarted(number, _, _, total) if "leader" in omitted:

@@ -35,7 +35,7 @@ def check_menu(state):
             label = nn.describe(move, view, short=True).translate(AS_SHOWN).lower()
             card = nn.describe(move.card, short=True).translate(AS_SHOWN).lower()
             effect = re.sub(r" \(\d+\)$", "", label).removeprefix(card)
-            assert shown.translate(AS_SHOWN).lower().endswith(effect), typed
+            assert effect.strip(" ()") in shown.translate(AS_SHOWN).lower(), typed
     return len(lines)
 
 
@@ -70,3 +70,13 @@ def test_a_match_is_offered_with_its_card_and_total():
     state = nn.position(["[7] [1]", "[2]", "[7]"], rules=nn.presets.ZEUS, seed=0)
     menu = menu_of(nn.apply(state, nn.Play("[7]")), 2)
     assert "Type match  to make 14  (Match: 7)" in menu
+
+
+def test_the_menu_says_what_a_named_card_does_beside_its_total():
+    hands = ["[turn] [double] [5]", "[1] [2] [3]"]
+    menu = menu_of(nn.position(hands, rules=nn.presets.NEU, seed=0), 0)
+    assert re.findall(r"\((.*)\)", menu)[-3:] == [
+        "turn - reverse",
+        "double - next plays two",
+        "5",
+    ]

@@ -352,3 +352,17 @@ def test_a_label_says_what_a_changed_card_does(card, effect, label):
 def test_a_label_names_the_card_that_a_choice_plays():
     view = nn.view(play(table("zeus", "7 1", "2", "7"), "7"), 2)
     assert nn.describe(view.choices[0], view, short=True) == "Match: 7"
+
+
+def test_a_draw_that_was_held_back_is_not_said_to_be_missed():
+    rules = nn.Rules(effects={"7": "+0 twice"}, twice_draw="after")
+    state = after(
+        "7S", "2S", total=97, rules=rules, hands=["7S 8H 8D", "2S 5H 6H", "5S 2D 3D"]
+    )
+    assert nn.events.DrawMissed(1, 1) in state.events
+    assert "misses" not in "".join(told(state))
+
+
+def test_a_hint_says_behind_and_not_a_lead_below_zero():
+    advice = nn.analysis.Advice(nn.Play("7S"), 7, 0, 0.1, -65.9)
+    assert nn.describe(advice).endswith("about 66 points behind.")
