@@ -23,6 +23,7 @@ SNAPSHOTS = {
     "1.2.0": DATA / "public_api_1.2.0.txt",
     "2.0.0": DATA / "public_api_2.0.0.txt",
     "2.1.0": DATA / "public_api_2.1.0.txt",
+    "2.2.0": DATA / "public_api_2.2.0.txt",
 }
 # What 2.0.0 changed. The changelog has a step for each that a program can notice.
 DECLARED = {

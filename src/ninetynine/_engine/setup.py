@@ -1,17 +1,18 @@
 """The two ways to begin: a new game, or a position in the middle of a round."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import chain
 
 import attrs
 
 from ninetynine._base.arguments import number_between, ordered, require, whole_number
-from ninetynine._base.errors import RulesError
+from ninetynine._base.errors import IllegalMoveError, RulesError
 from ninetynine._engine.play.draft import Draft, draft_of, finish
 from ninetynine._engine.play.joining import most_tokens
 from ninetynine._engine.play.payments import round_goes_on
 from ninetynine._engine.play.rounds import deal
 from ninetynine._engine.play.settling import After, settle
+from ninetynine._engine.refereeing.carrying_out import carry_out
 from ninetynine._engine.refereeing.hearing import Hearing
 from ninetynine._engine.soundness import (
     check_enough_cards,
@@ -19,12 +20,14 @@ from ninetynine._engine.soundness import (
     check_table,
     other_cards,
 )
+from ninetynine._engine.values.events import CardPlayed
+from ninetynine._engine.values.rulings import MAX_COUNTER, Ruling
 from ninetynine._engine.values.seats import MAX_PLAYERS, rank_seats, seat_names
 from ninetynine._engine.values.shuffle import game_seed, shuffled
 from ninetynine._engine.values.state import State
 from ninetynine._rules.cards import Card, as_cards
 from ninetynine._rules.referees import Referees, referee_missing, refuse_unsuitable
-from ninetynine._rules.rules import CLASSIC, Rules, panel_of
+from ninetynine._rules.rules import CLASSIC, Rules, has_rulings, panel_of
 from ninetynine._rules.supplying import with_code
 
 
@@ -79,9 +82,13 @@ def position(
     seed: int | str | None = None,
     names: Iterable[str] | None = None,
     plays_owed: int = 0,
+    played_by: int | None = None,
+    counters: Mapping[str, Mapping[int, int]] = {},
+    secrets: Mapping[str, Mapping[int, int]] = {},
+    round: int = 1,
     referee: Referees = None,
 ) -> State:
-    """Set up a position in the middle of round 1, for a test or a puzzle.
+    """Set up a position in the middle of a round, for a test or a puzzle.
 
     If the player on turn is stuck, they pay at once and the game goes on from there.
 
@@ -104,6 +111,12 @@ def position(
         seed: Fixes every shuffle. ``None`` takes 128 secret random bits.
         names: One for each hand.
         plays_owed: 2 if the first of two cards is due, or 1 for the second.
+        played_by: Who played the top discard, by its first printed effect. House rules
+            see it as the round's last play. The effect is not carried out, and no
+            referee is asked about it.
+        counters: Counters, as in a ruling: ``{"points": {0: 3}}``.
+        secrets: Secrets, likewise.
+        round: The round's number.
         referee: House rules to add to those of ``rules``.
 
     Raises:
@@ -135,7 +148,7 @@ def position(
         turn=turn,
         direction=whole_number("direction", direction),
         tokens=counts,
-        round=1,
+        round=number_between("round", round, 1, MAX_COUNTER),
         leader=turn,
         shuffles=1,
         standings=rank_seats(counts),
@@ -144,7 +157,31 @@ def position(
     )
     check_table(table)
     game = draft_of(table)
+    if played_by is not None:
+        _remember_play(game, number_between("played_by", played_by, 0, len(held) - 1))
+    if counters or secrets:
+        _set_counts(game, Ruling(counters=counters, secrets=secrets))
     return begin(game, round_goes_on(game), "move")
+
+
+def _remember_play(game: Draft, seat: int) -> None:
+    if not game.discard:
+        raise RulesError("played_by: give the card that was played, as discard")
+    if not (effects := game.rules.effects_of(card := game.discard[-1])):
+        raise RulesError(f"played_by: the top discard, {card}, is unplayable")
+    if game.rules.referee:
+        played = CardPlayed(seat, card, effects[0], None, game.total)
+        game._memory = game._memory.after(played, 0)
+
+
+def _set_counts(game: Draft, ruling: Ruling) -> None:
+    if not has_rulings(game.rules):
+        raise RulesError("counters and secrets need a referee, or rulings=True")
+    try:
+        carry_out(game, ruling, False, None)
+    except IllegalMoveError as error:
+        raise RulesError(str(error).removeprefix("Bad ruling: ")) from None
+    game.events.clear()
 
 
 def check_referee(rules: Rules, players: int) -> None:

@@ -4,7 +4,7 @@ import re
 import pytest
 
 import ninetynine as nn
-from tests.games import OTHERS, cards
+from tests.games import OTHERS, cards, reloaded
 
 HANDS = ["7S 8H 8D", *OTHERS]
 
@@ -162,3 +162,71 @@ def test_a_position_has_a_secret_seed_unless_one_is_given():
     one, other = (nn.position(HANDS) for _ in range(2))
     assert one.seed != other.seed
     assert len(one.seed) == 32
+
+
+PAST = {"hands": ["7S 8H 8D", "9H 2H 3H", "9D 2D 3D"], "seed": 0}
+
+
+def test_rules_see_the_top_discard_as_the_last_play_and_no_referee_is_asked():
+    seen = []
+    referee = ["pair_skips", "pass_a_card", lambda now: seen.append(now.played)]
+    state = nn.position(**PAST, discard="KC 7H", total=7, played_by=2, referee=referee)
+    assert state.last_play == nn.events.CardPlayed(
+        2, *cards("7H"), nn.Effect.parse("+7"), None, 7
+    )
+    assert (seen, state.total, state.waiting_for) == ([None], 7, (0,))
+    assert nn.apply(reloaded(state, referee=referee), nn.Play("7S")).turn == 2
+
+
+def test_zeus_at_match_point():
+    counters = {"points": {0: 1, 1: 3}, "zeus": {1: 1}}
+    state = nn.position(
+        ["[3] [1]", "[2]"],
+        total=98,
+        counters=counters,
+        round=5,
+        rules=nn.presets.ZEUS,
+        seed=0,
+    )
+    assert (state.round, state.standings) == (5, ((1,), (0,)))
+    assert state.events == (nn.events.TurnStarted(0),)
+    assert nn.apply(reloaded(state), nn.Play("[3]")).winners == (1,)
+
+
+@pytest.mark.parametrize("rules", [{}, {"rulings": True}, {"referee": "partners"}])
+def test_a_position_with_a_past_saves_and_loads(rules):
+    counts = {"counters": {"Pot": {0: 2}}, "secrets": {"bet": {1: 4}}} if rules else {}
+    rules = nn.Rules(effects={"5": "+0 target"}, **rules)
+    state = nn.position(
+        OTHERS, discard="5C", played_by=1, round=9, rules=rules, seed=0, **counts
+    )
+    for value in state, nn.view(state, 0), nn.apply(state, nn.Play("2H")):
+        assert reloaded(value) == value
+    assert state.counter("pot") == ((2, 0) if counts else (0, 0))
+    assert ("bet" in nn.to_json(state), "bet" in nn.to_json(nn.view(state, 1))) == (
+        bool(counts),
+        False,
+    )
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"counters": {"pot": {0: 1}}}, "need a referee"),
+        ({"secrets": {"pot": {0: 1}}}, "need a referee"),
+        (
+            {"counters": {"pot": {3: 1}}, "referee": "knock"},
+            "counters: the seats are 0 to 2",
+        ),
+        ({"played_by": 1}, "as discard"),
+        ({"played_by": 3, "discard": "KS"}, "played_by must be from 0 to 2"),
+        (
+            {"played_by": 1, "discard": "KS", "rules": nn.Rules(effects={"K": ()})},
+            "unplayable",
+        ),
+        ({"round": 0}, "round must be from 1"),
+    ],
+)
+def test_a_past_that_cannot_be(options, message):
+    with pytest.raises(nn.RulesError, match=message):
+        nn.position(**PAST, **options)
