@@ -336,3 +336,33 @@ def test_another_seat_does_not_owe_the_two_cards_that_the_seat_on_turn_does():
         referee=lambda now: seen.append(now.plays_of(1)),
     )
     assert [str(play.card) for play in seen[0]] == hands[1].split()
+
+
+def moment(total, **rules):
+    seen = []
+    nn.position(
+        OTHERS, total=total, rules=nn.Rules(**rules), referee=seen.append, seed=0
+    )
+    return seen[0]
+
+
+def test_the_total_after_an_effect():
+    now, free = moment(60, below_zero="clamp"), moment(5)
+    effects = ["x2", "x2/2", "-70", "+0 reverse", "99", 7, nn.Effect.parse("=3")]
+    assert [*map(now.total_after, effects)] == [120, 30, 0, 60, 99, 67, 3]
+    assert (now.total_after("x2", 4), now.total_after("+1", total=0)) == (8, 1)
+    assert (free.total_after("-10"), free.total_after("=-8", 20)) == (-5, -8)
+    for bad in "+1 or +11", "unplayable", "sideways", ["+1"], None:
+        with pytest.raises((nn.NinetyNineError, TypeError), match="effect"):
+            now.total_after(bad)
+
+
+@pytest.mark.parametrize(("total", "effect"), [(-10, "+5"), (-1, "+0"), (10, "=5")])
+def test_a_card_rule_may_set_a_total_below_zero(total, effect):
+    half = nn.referee.card_rule(lambda now, card, effects: f"={now.total // 2} reverse")
+    table = nn.Table(nn.position(OTHERS, total=total, referee=half, seed=0))
+    assert table.submit(nn.Play("2H")).total == total // 2
+    assert str(table.state.last_play.effect) == f"{effect} reverse"
+    assert (
+        nn.Table(nn.from_json(nn.to_json(table.record), nn.Record)).state == table.state
+    )

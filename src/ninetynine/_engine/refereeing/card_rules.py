@@ -1,6 +1,7 @@
 """What the cards of the player on turn do, once each card rule has had its say."""
 
 import functools
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from ninetynine._rules.alternatives import UNPLAYABLE, read_alternatives, read_i
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.referees import Part
+from ninetynine._rules.rules import Rules
 
 
 class Change(NamedTuple):
@@ -38,21 +40,36 @@ def ask_card_rules(
             luck.shuffles = 0
             answer = ask(part, now, card, effects)
             if answer is not None and answer is not False:
-                changes[card] = _read(part, answer, now.rules.limit)
+                changes[card] = _read(part, answer, now.rules, now.total)
                 if trail is not None:
                     trail.append(Change(part, card, answer, effects, changes[card]))
         alternatives.update(changes)
 
 
-def _read(part: Part, answer: object, limit: int) -> tuple[Effect, ...]:
+def _read(part: Part, answer: object, rules: Rules, total: int) -> tuple[Effect, ...]:
     items = tuple(answer) if isinstance(answer, list | tuple) else (answer,)
     for item in items:
         if isinstance(item, bool) or not isinstance(item, str | int | Effect):
             raise wrong_answer(part, "effects such as '+1 or +11', or None", item)
     try:
-        return _read_items(items, limit)
+        return read_answer(items, rules, total)
     except NinetyNineError as error:
         raise bad_answer(part, error) from None
+
+
+def read_answer(
+    items: tuple[object, ...], rules: Rules, total: int
+) -> tuple[Effect, ...]:
+    """Read a card rule's effects. No format holds ``=-5``, so it becomes a sum."""
+    if rules.below_zero == "allow":
+        items = tuple([_as_a_sum(item, total) for item in items])
+    return _read_items(items, rules.limit)
+
+
+def _as_a_sum(item: object, total: int) -> object:
+    if not (isinstance(item, str) and "=-" in item):
+        return item
+    return re.sub(r"=(-[0-9]{1,9})(?![0-9.])", lambda n: f"{int(n[1]) - total:+}", item)
 
 
 @functools.lru_cache(maxsize=256)

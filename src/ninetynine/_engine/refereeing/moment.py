@@ -5,13 +5,20 @@ from typing import TypeAlias, TypeVar, final
 
 import attrs
 
-from ninetynine._base.arguments import number_between, ordered
+from ninetynine._base.arguments import (
+    is_whole_number,
+    number_between,
+    ordered,
+    quote,
+    whole_number,
+    wrong_type,
+)
 from ninetynine._base.errors import RulesError
 from ninetynine._engine.play.draft import Draft
 from ninetynine._engine.play.legal_plays import legal_plays, plays_with
 from ninetynine._engine.play.settling import After
 from ninetynine._engine.refereeing.asking import Luck
-from ninetynine._engine.refereeing.card_rules import Change, ask_card_rules
+from ninetynine._engine.refereeing.card_rules import Change, ask_card_rules, read_answer
 from ninetynine._engine.values.events import CardPlayed, Event
 from ninetynine._engine.values.memory import Counters, Memory, action_name
 from ninetynine._engine.values.moves import Move, Play
@@ -24,7 +31,9 @@ from ninetynine._engine.values.seats import Standings, next_seat
 from ninetynine._engine.values.shuffle import shuffled
 from ninetynine._engine.values.state import State, counter_in
 from ninetynine._rules.cards import Card
+from ninetynine._rules.effects import Effect
 from ninetynine._rules.rules import Rules, panel_of
+from ninetynine._rules.totals import total_after
 
 T = TypeVar("T")
 
@@ -168,6 +177,23 @@ class Moment(Layout):
     def secret(self, name: str) -> tuple[int, ...]:
         """Give each seat's value of a secret. A sign sees its viewer's alone."""
         return counter_in(self._memory.secrets, name, len(self.names))
+
+    def total_after(self, effect: Effect | str | int, total: int | None = None) -> int:
+        """Give the total that an effect makes at this table, even above the limit.
+
+        Args:
+            effect: An effect, or one as a card rule would return it, such as ``"x2"``.
+            total: The total to start from. By default, the present one.
+        """
+        total = self.total if total is None else whole_number("total", total)
+        if not isinstance(effect, Effect):
+            if not (isinstance(effect, str) or is_whole_number(effect)):
+                raise wrong_type("effect", "one Effect, or text such as '+11'", effect)
+            effects = read_answer((effect,), self.rules, total)
+            if len(effects) != 1:
+                raise RulesError(f"effect: give one effect, not {quote(effect)}")
+            effect = effects[0]
+        return total_after(self.rules, effect, total)
 
     def next_seat(self, seat: int, direction: int | None = None) -> int:
         """Give the next player in the round, by default in the direction of play.
