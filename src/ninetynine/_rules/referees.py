@@ -4,6 +4,7 @@ import functools
 import inspect
 import os
 import re
+import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import Any, Literal, NamedTuple, TypeAlias, final
@@ -285,6 +286,21 @@ def name_of(function: object) -> str:
         # A notebook's cell is a file too, with a number that is new in each run.
         name = stem if suffix == ".py" and not stem.isdigit() else name
     return _tidied(name, MAX_TEXT_LENGTH) or "referee"
+
+
+def place_of(
+    function: object, error: BaseException | None = None
+) -> tuple[str, int] | None:
+    """Give a function's file, and the line in it that raised or else its first."""
+    source = _source_of(function, "__code__")
+    code = getattr(source, "__code__", None) or getattr(
+        type(source).__call__, "__code__", None
+    )
+    if code is None:
+        return None
+    frames = traceback.walk_tb(error.__traceback__ if error else None)
+    lines = [n for frame, n in frames if frame.f_code.co_filename == code.co_filename]
+    return code.co_filename, lines[-1] if lines else code.co_firstlineno
 
 
 def _coded(rule: Rule) -> Rule:

@@ -310,3 +310,13 @@ def test_cards_that_are_given_count_towards_the_size_of_a_move():
         state, Ruling(give=dict.fromkeys(range(8), shares))
     )  # 2,016 cards.
     assert "it is too large" in str(error)
+
+
+def test_a_failed_signs_warning_points_at_its_own_line():
+    broken = sign(lambda now, viewer: 1 / 0)
+    with pytest.warns(UserWarning, match="left out") as caught:
+        nn.view(nn.new_game(2, referee=broken, seed=0), 0)
+    assert (caught[0].filename, caught[0].lineno) == (
+        __file__,
+        broken.__code__.co_firstlineno,
+    )

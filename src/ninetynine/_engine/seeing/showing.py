@@ -2,7 +2,7 @@
 
 import functools
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from ninetynine._base.arguments import number_between
@@ -13,13 +13,25 @@ from ninetynine._engine.seeing.secrecy import as_seen_by
 from ninetynine._engine.values.memory import Memory
 from ninetynine._engine.values.signs import Sign
 from ninetynine._engine.values.state import State
-from ninetynine._rules.referees import Part, name_of
+from ninetynine._rules.referees import Part, name_of, place_of
 from ninetynine._rules.rules import panel_of
 
+_WARNED: dict[Any, Any] = {}  # So that by default each warning is shown once.
 _sign = functools.lru_cache(maxsize=256, typed=True)(Sign)
 
 
-def signs_for(state: State, viewer: int | None) -> tuple[Sign, ...]:
+def _warn(part: Part, error: Exception) -> None:
+    cause = f"{type(error).__name__}: {error}"
+    message = f"the sign {name_of(part.function)} is left out: {cause}"
+    place = place_of(part.function, error) or (part.rule, 0)
+    warnings.warn_explicit(message, UserWarning, *place, registry=_WARNED)
+
+
+def signs_for(
+    state: State,
+    viewer: int | None,
+    on_failure: Callable[[Part, Exception], None] = _warn,
+) -> tuple[Sign, ...]:
     panel = panel_of(state.rules)
     if panel.absent or not panel.signs:
         return ()
@@ -34,10 +46,7 @@ def signs_for(state: State, viewer: int | None) -> tuple[Sign, ...]:
         try:
             signs += _as_signs(part, ask(part, now, viewer), len(state.names))
         except Exception as error:
-            # The move has been made, so the game must go on without it.
-            cause = f"{type(error).__name__}: {error}"
-            message = f"the sign {name_of(part.function)} is left out: {cause}"
-            warnings.warn(message, stacklevel=3)
+            on_failure(part, error)  # The move has been made, so the game must go on.
     return tuple(signs)
 
 
