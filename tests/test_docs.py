@@ -30,6 +30,7 @@ MODULES = [
     nn.analysis,
     nn.simulation,
     nn.svg,
+    nn.testing,
 ]
 HAS_NUMBA = importlib.util.find_spec("numba") is not None
 MODULES += [nn.batch] if HAS_NUMBA else []

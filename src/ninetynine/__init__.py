@@ -101,6 +101,7 @@ __all__ = [
     "settings",
     "simulation",
     "svg",
+    "testing",
     "to_dict",
     "to_json",
     "view",
@@ -111,7 +112,7 @@ for _error in NinetyNineError, *NinetyNineError.__subclasses__():
     _error.__module__ = __name__
 
 if _typing.TYPE_CHECKING:
-    from ninetynine import analysis, bots, simulation, svg
+    from ninetynine import analysis, bots, simulation, svg, testing
     from ninetynine import batch as batch
     from ninetynine import pydantic as pydantic
     from ninetynine import rl as rl
@@ -128,6 +129,8 @@ else:
             import ninetynine.simulation as module
         elif name == "svg":
             import ninetynine.svg as module
+        elif name == "testing":
+            import ninetynine.testing as module
         elif name in ("batch", "pydantic", "rl"):
             module = _import_extra(name)
         else:

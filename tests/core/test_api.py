@@ -69,6 +69,7 @@ MODULES = [
     nn.analysis,
     nn.simulation,
     nn.svg,
+    nn.testing,
 ]
 EXTRAS = ["numpy", "numba", "gymnasium", "pettingzoo", "matplotlib", "pydantic", "tqdm"]
 

@@ -52,12 +52,7 @@ def narrate(view: View, *, lang: str | Language = "en") -> list[str]:
         FormatError: If the language is unknown.
     """
     voice, scenes = Voice(lang, require("view", view, View)), _scenes(view.events)
-    explained = {
-        event.rule
-        for event in view.events
-        if isinstance(event, ev.ChoiceMade)
-        or (isinstance(event, ev.RulingMade) and event.note)
-    }
+    explained = rules_explained_in(view.events)
     lines = []
     for scene in scenes:
         told, opening = [*_tell_scene(voice, view, scene)], scene[0]
@@ -68,6 +63,16 @@ def narrate(view: View, *, lang: str | Language = "en") -> list[str]:
             lines.append(tell_event(voice, opening))
         lines += told
     return [voice.line(stopped(line)) for line in lines]
+
+
+def rules_explained_in(events: Iterable[ev.Event]) -> set[str | None]:
+    """Give the rules whose doings a note or a choice accounts for."""
+    return {
+        event.rule
+        for event in events
+        if isinstance(event, ev.ChoiceMade)
+        or (isinstance(event, ev.RulingMade) and event.note)
+    }
 
 
 def _scenes(events: Iterable[ev.Event]) -> list[list[ev.Event]]:

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import filterfalse, groupby
 
 from ninetynine._engine.seeing.views import View
+from ninetynine._engine.seeing.views import view as view_of
 from ninetynine._engine.values.events import HandRevealed, HandShown, RulingMade
 from ninetynine._engine.values.signs import Sign
 from ninetynine._engine.values.standings import POINTS, TEAM
+from ninetynine._engine.values.state import State
 from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import panel_of
 from ninetynine._rules.totals import FIRST_OF_TWO
@@ -28,6 +30,23 @@ def tell_table(voice: Voice, view: View) -> str:
     lines += [*choice_lines(voice, view), *question_lines(voice, view)]
     lines += [*debt_lines(voice, view), tell_event(voice, view.events[-1])]
     return "\n".join(lines)
+
+
+def tell_state(voice: Voice, state: State) -> str:
+    """Give the table as a spectator sees it, and then every hand."""
+    seen = view_of(state, None)
+    hands = (
+        voice.say(
+            "table.hand_of",
+            name=voice.name(seat),
+            cards=voice.joined(map(voice.card, hand)),
+        )
+        for seat, hand in enumerate(state.hands)
+        if hand
+    )
+    return "\n".join(
+        [tell_table(Voice(voice.language, seen), seen), *map(voice.line, hands)]
+    )
 
 
 def status_line(voice: Voice, view: View) -> str:

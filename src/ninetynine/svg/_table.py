@@ -18,6 +18,7 @@ from ninetynine._words.views import (
     notes,
     sign_lines,
     status_line,
+    tell_state,
     tell_table,
 )
 from ninetynine._words.voice import Voice
@@ -60,12 +61,7 @@ def table(view: View, *, lang: str | Language = "en") -> str:
 def open_table(state: State) -> str:
     voice, view = Voice(BASE_CODE, state.names), view_of(state, None)
     hands = list(zip(state.names, state.hands, strict=True))
-    told = [
-        voice.say("table.hand_of", name=name, cards=voice.joined(map(voice.card, hand)))
-        for name, hand in hands
-        if hand
-    ]
-    return _draw(voice, view, hands, "\n".join([tell_table(voice, view), *told]))
+    return _draw(voice, view, hands, tell_state(voice, state))
 
 
 def _draw(voice: Voice, view: View, hands: Sequence[Hand], about: str) -> str:

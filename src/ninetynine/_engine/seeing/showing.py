@@ -44,7 +44,7 @@ def signs_for(
         luck.source = ("sign", state.round, state._memory.since_ply, index)
         luck.shuffles = 0
         try:
-            signs += _as_signs(part, ask(part, now, viewer), len(state.names))
+            signs += as_signs(part, ask(part, now, viewer), len(state.names))
         except Exception as error:
             on_failure(part, error)  # The move has been made, so the game must go on.
     return tuple(signs)
@@ -58,7 +58,7 @@ def _known_to(viewer: int | None, memory: Memory) -> Memory:
     return memory.changed(choices=as_seen_by(viewer, memory.choices), secrets=secrets)
 
 
-def _as_signs(part: Part, answer: object, players: int) -> list[Sign]:
+def as_signs(part: Part, answer: object, players: int) -> list[Sign]:
     placed: list[tuple[int | None, Any]] = [(None, answer)]
     if answer is not None and isinstance(answer, Mapping):
         by_seat = {
