@@ -81,7 +81,7 @@ def public_api():
         for key, value in vars(error).items():
             yield f"ninetynine.{type(error).__name__}.{key}: {type(value).__name__}"
     yield f"Rules.evolve takes {', '.join(Changes.__annotations__)}"
-    for command in "play", "rules", "replay", "simulate", "schema", "language":
+    for command in "play", "rules", "replay", "simulate", "check", "schema", "language":
         usage = run("-m", "ninetynine", command, "--help").stdout
         flags = sorted(set(re.findall("--[a-z-]+", usage)))
         yield " ".join(["ninetynine", command, *flags])

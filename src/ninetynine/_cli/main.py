@@ -12,6 +12,7 @@ from typing import NoReturn
 import ninetynine as nn
 from ninetynine._base.problems import message_of
 from ninetynine._cli import commands, play
+from ninetynine._cli.check import run_check
 from ninetynine._cli.commands import run_language, run_replay, run_rules, run_schema
 from ninetynine._cli.screen import Screen, warn
 from ninetynine._cli.simulate import BOTS, run_simulate
@@ -36,9 +37,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             parser = _parser()
             args = parser.parse_args(argv)
             if "run" in args:
-                _run(args)
-            else:
-                parser.print_help()
+                return _run(args) or 0
+            parser.print_help()
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:
@@ -58,7 +58,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _run(args: argparse.Namespace) -> None:
+def _run(args: argparse.Namespace) -> int | None:
     """Run a command, with what is wrong in its rules told in its language."""
     args.screen = screen = Screen(getattr(args, "lang", BASE_CODE))
     with warnings.catch_warnings():
@@ -68,7 +68,7 @@ def _run(args: argparse.Namespace) -> None:
             )
         )
         try:
-            args.run(args)
+            code: int | None = args.run(args)
         except nn.IllegalMoveError as error:
             if error.code is nn.ErrorCode.REFEREE_MISSING:
                 cure = "A save or a rule file never runs code: give --referee FILE."
@@ -77,6 +77,7 @@ def _run(args: argparse.Namespace) -> None:
         except (nn.RulesError, nn.FormatError) as error:
             error.args = (nn.describe(error, lang=screen.lang),)
             raise
+    return code
 
 
 def _is_closed_pipe(error: OSError) -> bool:
@@ -108,6 +109,7 @@ def _parser() -> argparse.ArgumentParser:
         ("rules", "list the presets, or print a rules sheet", _add_rules, run_rules),
         ("replay", "narrate a saved game", _add_replay, run_replay),
         ("simulate", "let bots play many games", _add_simulate, run_simulate),
+        ("check", "try house rules on random games", _add_check, run_check),
         ("schema", "print a JSON Schema", _add_schema, run_schema),
         ("language", "print a language file to translate", _add_source, run_language),
     ):
@@ -181,6 +183,14 @@ def _add_simulate(parser: argparse.ArgumentParser) -> None:
     add("--fast", action="store_true", help="use the kernel (needs the batch extra)")
     add("--json", action="store_true", help="print the report as JSON")
     add("--plot", metavar="FILE", help="save a picture too (needs the sim extra)")
+
+
+def _add_check(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", metavar="FILE", help="a Python file, a rule file or a preset")
+    add("--games", type=_count, default=50, metavar="N", help="default: 50")
+    add("--players", default="4", metavar="N|NAMES", help="default: 4")
+    add("--seed", default="0", help="default: 0")
 
 
 def _add_schema(parser: argparse.ArgumentParser) -> None:

@@ -12,7 +12,7 @@ from typing import Any
 import attrs
 
 import ninetynine as nn
-from ninetynine._cli.sources import read_rules
+from ninetynine._cli.sources import CommandError, read_rules
 from ninetynine._loading.own_files import run_file
 from ninetynine._rules.referees import Rule, name_of
 from ninetynine._rules.supplying import with_code
@@ -47,7 +47,7 @@ class _FromFile:
             raise _at_its_place(self.path, self.as_given, error) from None
 
     def _function(self) -> Any:  # noqa: ANN401
-        rule = _load(self.path, self.as_given)[1][self.rule]
+        rule = load_file(self.path, self.as_given)[1][self.rule]
         return rule._check if self.part is None else rule._parts[self.part].function
 
 
@@ -56,7 +56,7 @@ def read_referees(paths: Sequence[str]) -> tuple[nn.Rules, list[Rule]]:
     first, referees = None, []
     # All are resolved first, since a file may change the folder.
     for path, as_given in [(os.path.realpath(each), each) for each in paths]:
-        rules, found = _load(path, as_given)
+        rules, found = load_file(path, as_given)
         first = first or rules
         for number, rule in enumerate(found):
             locate = functools.partial(_FromFile, path, as_given, number)
@@ -76,16 +76,16 @@ def rules_to_play(args: argparse.Namespace) -> nn.Rules:
 
 
 @functools.cache
-def _load(path: str, as_given: str) -> tuple[nn.Rules | None, tuple[Rule, ...]]:
+def load_file(path: str, as_given: str) -> tuple[nn.Rules | None, tuple[Rule, ...]]:
     if not Path(path).is_file():
-        raise RefereeFileError(f"{as_given}: there is no such file")
+        raise CommandError(f"{as_given}: there is no such file")
     try:
         # Whatever the file does, saves and plots go where the person meant.
         with contextlib.chdir(Path.cwd()):
             return run_file(path)
     except (Exception, SystemExit) as error:
         if str(error).startswith(path):
-            raise RefereeFileError(str(error).replace(path, as_given, 1)) from None
+            raise CommandError(str(error).replace(path, as_given, 1)) from None
         raise _at_its_place(path, as_given, error) from None
 
 
