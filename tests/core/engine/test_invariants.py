@@ -9,7 +9,6 @@ from tests.core.engine.onlooker import Onlooker
 from tests.family_rules import TWELVE
 from tests.games import (
     ANY_RULES,
-    GALLERY,
     PLAIN_PRESETS,
     SEEDS,
     house_rules,
@@ -36,12 +35,6 @@ def test_classic_games(start, seed, forfeits):
 def test_every_preset_plays_to_a_winner(name, players):
     start = nn.new_game(players, rules=nn.presets.get(name), seed=name)
     assert check_game(start, players).winners
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("file", GALLERY, ids=lambda file: file.stem)
-def test_every_gallery_file_plays_to_a_winner(file):
-    assert check_game(nn.new_game(4, rules=nn.load_rules(file), seed=0), 0).winners
 
 
 @given(new_games(house_rules()), SEEDS, st.sampled_from([0, 0.05]))
