@@ -103,6 +103,34 @@ def test_a_pages_samples(page):
                 pytest.fail(f"nothing runs a sample in {language!r}")
 
 
+def python_of(page):
+    found = samples(ROOT / f"docs/guides/{page}.md")
+    return [text for language, text in found if language == "python"]
+
+
+@pytest.mark.parametrize("text", python_of("own-rules"), ids=range(5))
+def test_each_first_case_is_a_file_as_it_stands(text):
+    Path("ours.py").write_text(text, encoding="utf-8")
+    found = nn.testing.check_rules(nn.referee.load("ours.py"), games=4)
+    assert min(found.acted.values()) > 0
+
+
+def test_the_cases_for_the_traps_do_as_they_say():
+    names = {}
+    exec("\n".join(python_of("testing-rules")), names)
+    names["test_in_random_games"]()
+    names["test_a_seven_on_a_seven"]()
+    for case in "no_fifty", "forgive", "sandwich", "the_pot", "gamble":
+        found = nn.testing.check_rules(nn.Rules(referee=names[case]), games=4)
+        assert (min(found.acted.values()) > 0, found.largest_hand) == (True, 3)
+        assert "give it" not in str(found)
+    state = nn.position(["2S 2H 8D", "3H 3D 5H"], referee=names["sandwich"], seed=0)
+    for card in "2S", "3H", "2H":
+        assert state.tokens == (3, 3)
+        state = nn.apply(state, nn.Play(card))
+    assert state.tokens == (4, 3)
+
+
 @pytest.mark.parametrize("name", DOCUMENTED)
 def test_a_docstrings_samples(name):
     value = DOCUMENTED[name]
