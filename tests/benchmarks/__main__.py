@@ -4,12 +4,13 @@ import argparse
 import os
 import platform
 
-from tests.benchmarks import speed, strength
+from tests.benchmarks import serving, speed, strength
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks")
     tables = {
         "speed": lambda: speed.rows(),
+        "serving": lambda: serving.rows(),
         "drift": lambda: speed.against_last_release(),
         "strength": lambda: strength.rows(strength.MATCHES),
         "referees": lambda: strength.under_referees(),

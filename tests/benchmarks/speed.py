@@ -24,7 +24,7 @@ from tests.games import ROOT, every_card_does, random_states
 from tests.referees import bullseye, knock, no_nine_on_nine
 
 SLICE_SECONDS = batch.SLICE_SECONDS
-LAST_RELEASE = "fb64427"
+LAST_RELEASE = "644c59b"
 
 
 def rows():
