@@ -1,5 +1,6 @@
 """A table's house rules, as one validated value."""
 
+import functools
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal, TypeAlias, TypedDict, Unpack, cast, final
 
@@ -11,7 +12,6 @@ from ninetynine._base.fields import (
     checked_option,
     declared_fields,
     option,
-    reduce_to_fields,
     stored,
 )
 from ninetynine._base.problems import at, problem
@@ -88,7 +88,10 @@ def _as_named_cards(cards: NamedCardsLike) -> NamedCards:
 
 class _WithPanel:
     __slots__ = ("_panel",)  # A cache, and so no field.
-    __reduce__ = reduce_to_fields
+
+    def __reduce__(self) -> tuple[object, ...]:
+        rules = cast(Rules, self)
+        return _unpickled, (_pickled_options(rules), rules.referee)
 
 
 @final
@@ -258,6 +261,29 @@ def panel_of(rules: Rules) -> Panel:
     if panel is None:
         object.__setattr__(rules, "_panel", panel := panel_for(rules.referee))
     return panel
+
+
+# Every pickled state has its rules, and checking those would be most of the work.
+@functools.lru_cache(maxsize=32)
+def _pickled_options(rules: Rules) -> bytes:
+    import pickle  # Slow to import.
+
+    return pickle.dumps(
+        {name: getattr(rules, name) for name in OPTIONS} | {"referee": ()}
+    )
+
+
+@functools.lru_cache(maxsize=32)
+def _without_own_code(options: bytes, referee: tuple[Rule, ...]) -> Rules:
+    import pickle
+
+    return copy_of(CLASSIC, **pickle.loads(options) | {"referee": referee})
+
+
+def _unpickled(options: bytes, referee: tuple[Rule, ...]) -> Rules:
+    if any(rule.is_own for rule in referee):  # Equal rules may hold other code.
+        return copy_of(_without_own_code(options, ()), referee=referee)
+    return _without_own_code(options, referee)
 
 
 def read_with_kept(data: Mapping[str, Any], read: Callable[[Any], Rules]) -> Rules:

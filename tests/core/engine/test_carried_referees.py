@@ -1,6 +1,7 @@
 """The rules carry their referee: through JSON, tables, caches and older games."""
 
 import functools
+import pickle
 import threading
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 import ninetynine as nn
 from ninetynine.referee import Ruled, Ruling, bind, refer, rule
 from tests.games import DATA, OTHERS, documented_shuffle, reloaded
-from tests.referees import RULED
+from tests.referees import RULED, bullseye
 
 BOTS = [nn.bots.HeuristicBot()] * 3
 SEVEN = nn.Play("7S")
@@ -247,3 +248,15 @@ def test_a_stored_move_is_taken_whatever_its_notes_say(move):
     for note in "New words.", None:
         assert nn.apply(state(1, note), stored) == nn.apply(state(1, note), move)
     assert nn.check(state(2, "Old words."), stored).code == "bad_ruling"
+
+
+def test_equal_rules_each_keep_their_own_code_through_pickle():
+    def cost(function):
+        state = nn.position(
+            ["7S 8H 8D", *OTHERS], referee=nn.referee.rule("x", function), seed=0
+        )
+        copy = pickle.loads(pickle.dumps(state))
+        assert (copy, hash(copy)) == (state, hash(state))
+        return 3 - nn.apply(copy, SEVEN).tokens[0]
+
+    assert [cost(tax), cost(bullseye), cost(tax)] == [1, 0, 1]
