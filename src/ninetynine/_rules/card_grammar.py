@@ -57,10 +57,8 @@ def _standard() -> CardGrammar:
 
 def read_rank_and_suit(text: str) -> tuple[Rank, Suit | None]:
     """Read a standard card, or a rank alone."""
-    if match := re.fullmatch(_standard().pattern, fold(text).rstrip(FULL_STOPS)):
-        rank, suit = _standard().meaning(match)
-        if not (rank is Rank.JOKER and suit):
-            return rank, suit
+    if found := _rank_and_suit(text):
+        return found
     raise FormatError(
         hinted(problem("unknown_card", word=quote(text)), _card_hint(text))
     )
@@ -68,11 +66,16 @@ def read_rank_and_suit(text: str) -> tuple[Rank, Suit | None]:
 
 def standard_key(text: object) -> str | None:
     """Give the rank or the standard card that a text names, if it names one."""
-    try:
-        rank, suit = read_rank_and_suit(str(text)[:100])
-    except FormatError:
-        return None
-    return f"{rank}{suit or ''}"
+    found = _rank_and_suit(str(text)[:100])
+    return found and f"{found[0]}{found[1] or ''}"
+
+
+def _rank_and_suit(text: str) -> tuple[Rank, Suit | None] | None:
+    if match := re.fullmatch(_standard().pattern, fold(text).rstrip(FULL_STOPS)):
+        rank, suit = _standard().meaning(match)
+        if not (rank is Rank.JOKER and suit):
+            return rank, suit
+    return None
 
 
 def name_in_brackets(text: str) -> str | None:

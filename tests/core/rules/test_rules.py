@@ -167,3 +167,13 @@ def test_presets():
         assert nn.presets.get(name) is getattr(nn.presets, name.upper())
     with pytest.raises(nn.RulesError, match="did you mean 'taiwan'"):
         nn.presets.get("tiawan")
+
+
+def test_no_hint_is_worked_out_for_names_that_are_right(monkeypatch):
+    monkeypatch.setattr(
+        "difflib.get_close_matches", lambda *_, **__: pytest.fail("asked")
+    )
+    rules = nn.Rules(
+        cards={"tiger": {"count": 1, "effect": "+0 skip"}, "7": {"count": 1}}
+    )
+    assert len(rules.deck) == 54
