@@ -1,5 +1,6 @@
 """A sentence for each event. A secret field never reaches one."""
 
+import functools
 from typing import Any
 
 from ninetynine._base.arguments import wrong_type
@@ -23,11 +24,16 @@ def tell_event(voice: Voice, event: Event) -> str:
         name, tokens = voice.foreign(event.name), voice.tokens(event.tokens)
         return voice.line(voice.say("event.player_joined", name=name, tokens=tokens))
     values: dict[str, Any] = {}
-    for field in declared_fields(type(event)):
-        value = getattr(event, field.name)
-        if not is_secret(field) and value is not None:
-            values |= _placeholders(voice, field.name, value)
+    kind: type = type(event)
+    for name in _public_fields(kind):
+        if (value := getattr(event, name)) is not None:
+            values |= _placeholders(voice, name, value)
     return voice.line(voice.say(f"event.{_key(event)}", **values))
+
+
+@functools.cache
+def _public_fields(kind: type) -> list[str]:
+    return [field.name for field in declared_fields(kind) if not is_secret(field)]
 
 
 def _tell_ruling(voice: Voice, event: events.RulingMade) -> str:

@@ -1,8 +1,10 @@
 """Writing SVG. All text goes through here, so none can become markup."""
 
+import functools
 import html
 import re
 import unicodedata
+from itertools import starmap
 
 from ninetynine._words.voice import Voice
 
@@ -18,10 +20,7 @@ def escape(text: str) -> str:
 
 def element(tag: str, *children: str, **attributes: str | float) -> str:
     """Write an element around markup. An underscore in a name is a hyphen."""
-    written = "".join(
-        f' {name.replace("_", "-")}="{_value(value)}"'
-        for name, value in attributes.items()
-    )
+    written = "".join([*starmap(_attribute, attributes.items())])
     return (
         f"<{tag}{written}>{''.join(children)}</{tag}>"
         if children
@@ -76,8 +75,11 @@ def document(
     )
 
 
-def _value(value: str | float) -> str:
-    return escape(value) if isinstance(value, str) else f"{round(value, 2):g}"
+@functools.lru_cache(maxsize=1_024)  # Most come again in every picture.
+def _attribute(name: str, value: str | float) -> str:
+    # Adding 0 turns -0.0 into 0.0, which the cache could not tell from it.
+    text = escape(value) if isinstance(value, str) else f"{round(value, 2) + 0:g}"
+    return f' {name.replace("_", "-")}="{text}"'
 
 
 def _ems(text: str) -> float:
@@ -85,6 +87,7 @@ def _ems(text: str) -> float:
     return sum(map(_letter_ems, text))
 
 
+@functools.lru_cache(maxsize=1_024)
 def _letter_ems(letter: str) -> float:
     if unicodedata.category(letter) in ("Mn", "Me", "Cf"):
         return 0
