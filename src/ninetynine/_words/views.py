@@ -14,6 +14,7 @@ from ninetynine._rules.rules import panel_of
 from ninetynine._rules.totals import FIRST_OF_TWO
 from ninetynine._words.choices import tell_choice, tell_chosen, tell_option
 from ninetynine._words.events import tell_event
+from ninetynine._words.language import Language
 from ninetynine._words.moves import rule_line_for
 from ninetynine._words.sheet import card_line
 from ninetynine._words.voice import Voice, capitalised
@@ -32,9 +33,10 @@ def tell_table(voice: Voice, view: View) -> str:
     return "\n".join(lines)
 
 
-def tell_state(voice: Voice, state: State) -> str:
+def tell_state(state: State, lang: str | Language = "en") -> str:
     """Give the table as a spectator sees it, and then every hand."""
     seen = view_of(state, None)
+    voice = Voice(lang, seen)
     hands = (
         voice.say(
             "table.hand_of",
@@ -44,9 +46,7 @@ def tell_state(voice: Voice, state: State) -> str:
         for seat, hand in enumerate(state.hands)
         if hand
     )
-    return "\n".join(
-        [tell_table(Voice(voice.language, seen), seen), *map(voice.line, hands)]
-    )
+    return "\n".join([tell_table(voice, seen), *map(voice.line, hands)])
 
 
 def status_line(voice: Voice, view: View) -> str:

@@ -4,6 +4,6 @@ A notebook draws a ``Card``, a ``View`` or a ``State`` by itself.
 """
 
 from ninetynine.svg._cards import card
-from ninetynine.svg._table import table
+from ninetynine.svg._table import open_table, table
 
-__all__ = ["card", "table"]
+__all__ = ["card", "open_table", "table"]

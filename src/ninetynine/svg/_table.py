@@ -10,7 +10,7 @@ from ninetynine._engine.seeing.views import View
 from ninetynine._engine.seeing.views import view as view_of
 from ninetynine._engine.values.state import State
 from ninetynine._rules.cards import Card
-from ninetynine._words.language import BASE_CODE, Language
+from ninetynine._words.language import Language
 from ninetynine._words.views import (
     choice_lines,
     chosen_lines,
@@ -58,10 +58,16 @@ def table(view: View, *, lang: str | Language = "en") -> str:
     return _draw(voice, view, [("", view.hand)], tell_table(voice, view))
 
 
-def open_table(state: State) -> str:
-    voice, view = Voice(BASE_CODE, state.names), view_of(state, None)
-    hands = list(zip(state.names, state.hands, strict=True))
-    return _draw(voice, view, hands, tell_state(voice, state))
+def open_table(state: State, *, lang: str | Language = "en") -> str:
+    """Draw the table with every hand, as for the replay of a finished game.
+
+    >>> nn.svg.open_table(nn.new_game(3))[:4]
+    '<svg'
+    """
+    view = view_of(require("state", state, State), None)
+    voice = Voice(lang, view)
+    hands = [(voice.name(seat), hand) for seat, hand in enumerate(state.hands)]
+    return _draw(voice, view, hands, tell_state(state, lang))
 
 
 def _draw(voice: Voice, view: View, hands: Sequence[Hand], about: str) -> str:

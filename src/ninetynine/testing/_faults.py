@@ -13,8 +13,6 @@ from ninetynine._engine.values.state import State
 from ninetynine._rules.referees import place_of
 from ninetynine._rules.rules import copy_of
 from ninetynine._words.narration import narrate
-from ninetynine._words.views import tell_state
-from ninetynine._words.voice import Voice
 from ninetynine.testing._watching import Watched
 
 _LINES_OF_THE_STORY = 6
@@ -62,7 +60,7 @@ def scene_of(states: Sequence[State], move: Move | None) -> str:
     with warnings.catch_warnings(action="ignore"):  # A sign may be what failed.
         shown = [_viewable(each) for each in states[-_LINES_OF_THE_STORY:]]
         story = [line for each in shown for line in narrate(view(each, None))]
-        table = tell_state(Voice("en", shown[-1].names), shown[-1])
+        table = str(shown[-1])
     ending = [f"The move: {move}"] if move else []
     return "\n\n".join(
         ["\n".join(story[-_LINES_OF_THE_STORY:]), table, *ending]

@@ -54,3 +54,13 @@ def test_a_card(card, lang, title, shown):
     picture = nn.svg.card(nn.Card.parse(card), lang=lang)
     assert (texts(picture, "title"), texts(picture)) == ([title], shown)
     assert lang != "en" or nn.Card.parse(card)._repr_svg_() == picture
+
+
+@pytest.mark.parametrize("lang", ["en", "fa"])
+def test_an_open_table_shows_every_hand_and_not_the_stock(lang):
+    state = nn.new_game(3, seed=0)
+    picture = nn.svg.open_table(state, lang=lang)
+    shown = [c for c in state.rules.deck if nn.describe(c, lang=lang) in picture]
+    assert {*shown} == {card for hand in state.hands for card in hand}
+    with pytest.raises(TypeError, match="State"):
+        nn.svg.open_table(nn.view(state, 0))

@@ -225,3 +225,16 @@ def test_bad_arguments_to_describe():
         nn.describe(ev.TurnStarted(3), NAMES)
     with pytest.raises(TypeError, match="must be"):
         nn.describe("KS")
+
+
+def test_a_view_and_a_state_print_as_a_table():
+    state = nn.position(
+        ["7S 8H 8D", "9H 2H 3H"], names=NAMES[:2], stock="KC", seed="hush"
+    )
+    assert str(nn.view(state, 1)) == nn.describe(nn.view(state, 1))
+    assert str(state).splitlines() == [
+        *nn.describe(nn.view(state, None)).splitlines(),
+        "Ava: seven of spades, eight of hearts, eight of diamonds",
+        "Ben: nine of hearts, two of hearts, three of hearts",
+    ]
+    assert repr(state).startswith("State(")

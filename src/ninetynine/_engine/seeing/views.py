@@ -188,6 +188,11 @@ class View(Layout):
         )
         return total_after(rules, effect, self.total)
 
+    def __str__(self) -> str:
+        from ninetynine._words.describing import describe
+
+        return describe(self)
+
     def _repr_svg_(self) -> str:
         from ninetynine import svg
 

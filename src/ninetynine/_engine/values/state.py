@@ -40,6 +40,7 @@ class State(Layout):
     Get one from :func:`new_game`, :func:`position`, :func:`apply` or
     :func:`from_json`, which check it; calling the class is not supported. Show
     players a :class:`View` instead.
+    ``str()`` gives the table in words, with every hand.
 
     Attributes:
         rules (Rules): The house rules.
@@ -113,10 +114,15 @@ class State(Layout):
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "_playbook", playbook_for(self.rules))
 
-    def _repr_svg_(self) -> str:
-        from ninetynine.svg import _table
+    def __str__(self) -> str:
+        from ninetynine._words.views import tell_state
 
-        return _table.open_table(self)
+        return tell_state(self)
+
+    def _repr_svg_(self) -> str:
+        from ninetynine import svg
+
+        return svg.open_table(self)
 
     @property
     def winner(self) -> int | None:
