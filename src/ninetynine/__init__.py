@@ -1,4 +1,28 @@
-"""The rules of Ninety-Nine, the card game whose running total may not pass 99."""
+"""The rules of Ninety-Nine, the card game whose running total may not pass 99.
+
+Deal a game, list its moves, and apply one. A state never changes, so you get a new one.
+
+>>> import ninetynine as nn
+>>> state = nn.new_game(["Ava", "Ben"], seed=7)
+>>> [str(move) for move in nn.legal_moves(state)]
+['AC +1', 'AC +11', '9C +0', '6C +6']
+>>> state = nn.apply(state, nn.Play("6C"))
+
+A view is what one seat may know, and ``narrate`` tells it what has just happened.
+
+>>> nn.narrate(nn.view(state, 1))
+['Ava plays the six of clubs. The total is 6.']
+
+Any state can be saved, and bots can play it to its end.
+
+>>> nn.from_json(nn.to_json(state), nn.State) == state
+True
+>>> nn.bots.play_out(state, [nn.bots.HeuristicBot()] * 2).is_over
+True
+
+For house rules, see ``Rules``, ``presets`` and ``referee``. ``Table`` and ``Hooks``
+call your functions as things happen. ``analysis`` gives hints, and ``svg`` draws.
+"""
 
 import typing as _typing
 
@@ -136,6 +160,9 @@ else:
         else:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return module
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
 
     def _import_extra(name: str) -> object:
         import importlib

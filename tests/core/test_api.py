@@ -1,6 +1,7 @@
 """The public API as a whole: what it holds, and what importing it costs."""
 
 import ast
+import doctest
 import importlib.metadata
 import inspect
 import re
@@ -231,3 +232,16 @@ def test_the_dev_extra_asks_for_pettingzoo_only_where_it_installs():
     required = importlib.metadata.requires("ninetynine")
     [line] = [each for each in required if "pettingzoo" in each and "dev" in each]
     assert "python_version <" in line
+
+
+def test_dir_lists_every_name_and_imports_nothing_for_it():
+    program = (
+        "import sys, ninetynine as nn\n"
+        "print({*nn.__all__} - {*dir(nn)}, 'ninetynine.bots' in sys.modules)"
+    )
+    assert run("-c", program).stdout == "set() False\n"
+
+
+def test_the_packages_tour_runs():
+    tour = doctest.DocTestParser().get_doctest(nn.__doc__, {}, "tour", None, 0)
+    assert doctest.DocTestRunner().run(tour) == (0, 7)
