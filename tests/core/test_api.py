@@ -60,6 +60,7 @@ DECLARED_SINCE = {
     "ninetynine.Hooks.on": "keeps the type of the function that it decorates",
     "ninetynine.referee.Ruled.move": "may be a Join",
 }
+DECLARED_IN_2_2 = {"ninetynine.narrate": "has overloads, so old calls keep their type"}
 MODULES = [
     nn,
     nn.events,
@@ -103,6 +104,7 @@ def test_a_releases_api_still_holds(release, today):
     excused = [
         *(DECLARED if release < "2.0.0" else ()),
         *(DECLARED_SINCE if release < "2.1.0" else ()),
+        *(DECLARED_IN_2_2 if release < "2.2.0" else ()),
     ]
     assert [line for line in lines if subject(line) not in excused] == []
 

@@ -7,8 +7,6 @@ import time
 from collections import deque
 from collections.abc import Iterable
 
-import attrs
-
 import ninetynine as nn
 from ninetynine._cli.sources import read_language
 from ninetynine._rules.ranks import RED_SUITS, SYMBOLS
@@ -71,13 +69,11 @@ class Screen:
 
     def narrate(self, view: nn.View) -> None:
         """Tell the last move. What follows the first line is news, and stands out."""
-        lines = nn.narrate(view, lang=self.lang)
-        deals = (e for e in view.events if isinstance(e, nn.events.RoundStarted))
-        openings = nn.narrate(attrs.evolve(view, events=(*deals,)), lang=self.lang)
-        for number, line in enumerate(lines):
-            if line in openings:
+        lines = nn.narrate(view, lang=self.lang, by_event=True)
+        for number, (index, line) in enumerate(lines):
+            if is_a_deal := isinstance(view.events[index], nn.events.RoundStarted):
                 print()
-            self._recent.append(self.bold(line) if number or line in openings else line)
+            self._recent.append(self.bold(line) if number or is_a_deal else line)
             print(self._recent[-1])
         sys.stdout.flush()
 

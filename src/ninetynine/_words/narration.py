@@ -6,7 +6,7 @@ and goes on with what that did. How an event is told depends on its scene.
 
 from collections.abc import Iterable, Iterator
 from itertools import dropwhile, groupby
-from typing import Any
+from typing import Any, Literal, TypeAlias, overload
 
 from ninetynine._base.arguments import require
 from ninetynine._base.fields import tag_of
@@ -22,6 +22,8 @@ from ninetynine._words.moves import tell_if_unusual
 from ninetynine._words.views import shown_hand
 from ninetynine._words.voice import Voice, stopped
 
+Scene: TypeAlias = list[tuple[int, ev.Event]]  # Each event with its index.
+
 _OPENINGS = (
     *(ev.CardPlayed, ev.PlayerBusted, ev.PlayerStuck, ev.ChoiceMade, ev.RulingMade),
     *(ev.RoundStarted, ev.RoundEnded),
@@ -35,7 +37,21 @@ _TAKING_CARDS = (
 _ROUTINE = (ev.HandDealt, ev.DrawDue, ev.TurnStarted, ev.ChoiceDue)
 
 
-def narrate(view: View, *, lang: str | Language = "en") -> list[str]:
+@overload
+def narrate(
+    view: View, *, lang: str | Language = "en", by_event: Literal[False] = False
+) -> list[str]: ...
+@overload
+def narrate(
+    view: View, *, lang: str | Language = "en", by_event: Literal[True]
+) -> list[tuple[int, str]]: ...
+@overload
+def narrate(
+    view: View, *, lang: str | Language = "en", by_event: bool
+) -> list[str] | list[tuple[int, str]]: ...
+def narrate(
+    view: View, *, lang: str | Language = "en", by_event: bool = False
+) -> list[str] | list[tuple[int, str]]:
     """Give the lines that tell a seat of the last move or deal.
 
     They leave out what is routine, such as the usual draw and whose turn it is, so
@@ -48,6 +64,12 @@ def narrate(view: View, *, lang: str | Language = "en") -> list[str]:
     Ben is stuck with the five of hearts, the six of hearts and the seven of hearts.
     Ben pays 1 token for being stuck and has 2 left.
 
+    Args:
+        view: The view after the move.
+        lang: The language.
+        by_event: Whether to give each line as ``(index, line)``. The index is into
+            ``view.events``, and is the first one if the line tells of several.
+
     Raises:
         FormatError: If the language is unknown.
     """
@@ -55,14 +77,15 @@ def narrate(view: View, *, lang: str | Language = "en") -> list[str]:
     explained = rules_explained_in(view.events)
     lines = []
     for scene in scenes:
-        told, opening = [*_tell_scene(voice, view, scene)], scene[0]
+        told, (index, opening) = [*_tell_scene(voice, view, scene)], scene[0]
         # A ruling with no event of its own has ended the round or the game.
         is_unexplained = isinstance(opening, ev.RulingMade) and (told or not scene[1:])
         if is_unexplained and (rule := getattr(opening, "rule", None)) not in explained:
             explained.add(rule)
-            lines.append(tell_event(voice, opening))
+            lines.append((index, tell_event(voice, opening)))
         lines += told
-    return [voice.line(stopped(line)) for line in lines]
+    lines = [(index, voice.line(stopped(line))) for index, line in lines]
+    return lines if require("by_event", by_event, bool) else [line for _, line in lines]
 
 
 def rules_explained_in(events: Iterable[ev.Event]) -> set[str | None]:
@@ -75,40 +98,43 @@ def rules_explained_in(events: Iterable[ev.Event]) -> set[str | None]:
     }
 
 
-def _scenes(events: Iterable[ev.Event]) -> list[list[ev.Event]]:
-    scenes: list[list[ev.Event]] = []
-    for event in events:
+def _scenes(events: Iterable[ev.Event]) -> list[Scene]:
+    scenes: list[Scene] = []
+    for index, event in enumerate(events):
         if isinstance(event, _OPENINGS) or not scenes:
             scenes.append([])
-        scenes[-1].append(event)
+        scenes[-1].append((index, event))
     return scenes
 
 
-def _tell_scene(voice: Voice, view: View, scene: list[ev.Event]) -> Iterator[str]:
-    opening, rules = scene[0], view.rules
+def _tell_scene(voice: Voice, view: View, scene: Scene) -> Iterator[tuple[int, str]]:
+    (_, opening), rules = scene[0], view.rules
     is_ruled = isinstance(opening, ev.RulingMade | ev.ChoiceMade)
     draws_can_wait = rules.drawing == "manual" or rules.twice_draw == "after"
     # Whoever draws more than the usual card for their play.
     is_more = isinstance(opening, ev.CardPlayed) and opening.effect.draw > 1
-    for seat, run in groupby(scene, _who_draws):
+    for seat, run in groupby(scene, lambda each: _who_draws(each[1])):
         if seat is not None and (is_ruled or (is_more and seat == _seat_of(opening))):
-            yield _tell_draws(voice, seat, [getattr(e, "card", None) for e in run])
+            indexes, draws = zip(*run, strict=True)
+            yield indexes[0], _tell_draws(voice, seat, [each.card for each in draws])
             continue
-        for event in run if seat is None else ():
+        for index, event in run if seat is None else ():
             if isinstance(event, ev.TurnMoved):
                 is_ruled = not draws_can_wait  # A usual draw may have been due.
                 if isinstance(opening, ev.ChoiceMade):
                     continue
-            if isinstance(event, ev.GameEnded) and _went_out_last(view):
-                yield from _if_known(voice, "story.last_out")
-            if line := _tell(voice, view, event):
-                yield line
-            if isinstance(event, ev.CardPlayed) and forgoes_a_draw(
-                view, event.card, event.effect
-            ):
-                yield from _if_known(
-                    voice, "story.no_draw", name=voice.name(event.seat)
-                )
+            yield from ((index, line) for line in _lines_for(voice, view, event))
+
+
+def _lines_for(voice: Voice, view: View, event: ev.Event) -> Iterator[str]:
+    if isinstance(event, ev.GameEnded) and _went_out_last(view):
+        yield from _if_known(voice, "story.last_out")
+    if line := _tell(voice, view, event):
+        yield line
+    if isinstance(event, ev.CardPlayed) and forgoes_a_draw(
+        view, event.card, event.effect
+    ):
+        yield from _if_known(voice, "story.no_draw", name=voice.name(event.seat))
 
 
 def _if_known(voice: Voice, key: str, **values: str) -> list[str]:

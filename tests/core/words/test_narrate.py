@@ -366,3 +366,14 @@ def test_a_draw_that_was_held_back_is_not_said_to_be_missed():
 def test_a_hint_says_behind_and_not_a_lead_below_zero():
     advice = nn.analysis.Advice(nn.Play("7S"), 7, 0, 0.1, -65.9)
     assert nn.describe(advice).endswith("about 66 points behind.")
+
+
+def test_each_line_comes_with_the_first_event_that_it_tells_of():
+    tax = rule("tax", lambda now: now.played and Ruling(draw={2: 2}))
+    view = nn.view(after("9H", total=99, referee=tax), None)
+    lines = nn.narrate(view, by_event=True)
+    assert [line for _, line in lines] == nn.narrate(view)
+    assert [(index, type(view.events[index]).__name__) for index, _ in lines] == [
+        *((0, "CardPlayed"), (2, "RulingMade"), (3, "CardDrawn"), (5, "PlayerStuck")),
+        *((6, "TokensLost"), (7, "RoundEnded"), (8, "RoundStarted")),
+    ]
