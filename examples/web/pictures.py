@@ -21,11 +21,6 @@ NOTHING_ON_OFFER: dict[str, object] = {
 }
 
 
-def mistakes_cost(rules: nn.Rules) -> bool:
-    """Tell whether players must do their own sums, and so get no totals or hints."""
-    return rules.bust or rules.wrong_call_cost > 0
-
-
 def picture(steps: Sequence[Step], reader: Reader) -> dict[str, object]:
     state, latest = steps[-1].state, latest_step(steps)
     view = nn.view(state, reader.seat)
@@ -34,7 +29,7 @@ def picture(steps: Sequence[Step], reader: Reader) -> dict[str, object]:
         nn.to_dict(view),
         view.legal_moves,
     )
-    if plays and mistakes_cost(view.rules):
+    if plays and view.rules.mistakes_cost:
         plays = view.attempts  # The legal plays alone would tell which cards are safe.
         data |= {"totals": [], "legal_moves": [*map(nn.to_dict, plays)]}
     shown, told = recap(latest, reader)
@@ -138,7 +133,7 @@ def _options(
             "effect": str(effect),
             "text": say(effect),
             "amount": effect.amount if effect.operation in ("add", "set") else None,
-            "total": None if mistakes_cost(view.rules) else total,
+            "total": None if view.rules.mistakes_cost else total,
             "naming": naming,
             "targets": targets or None,
         }

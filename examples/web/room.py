@@ -12,7 +12,7 @@ from autoplay import Autoplay
 from faults import fault_in_words, guarding, readable
 from messages import REFUSALS, RefusedError, explain
 from pacing import Pace, Pause
-from pictures import NOTHING_ON_OFFER, mistakes_cost, picture, to_send_back
+from pictures import NOTHING_ON_OFFER, picture, to_send_back
 from players import LEVELS, Bot, hint
 from rulebook import about_rules
 from seating import (
@@ -43,7 +43,7 @@ class Room:
         self.visitors: set[Visitor] = set()
         self._id, self._store = table_id, store
         self._size, self._rules, self._seats = stored.size, stored.rules, stored.seats
-        self._has_hints = stored.has_hints and not mistakes_cost(stored.rules)
+        self._has_hints = stored.has_hints and not stored.rules.mistakes_cost
         self._stand_ins, self._rematch = stored.stand_ins, stored.rematch
         self._presence = Presence(pace.away_wait)
         self._steps: list[Step] = []

@@ -8,7 +8,6 @@ from pathlib import Path
 import attrs
 from changing import changed, fitting, missing_rules, unchanged_effect
 from messages import RefusedError, explain, take
-from pictures import mistakes_cost
 from seating import check_table
 
 import ninetynine as nn
@@ -99,7 +98,7 @@ def form(message: dict[str, object], own: Sequence[Rule]) -> dict[str, object]:
         "dropped": dropped,
         "file": nn.dump_rules(rules, explain=True, lang=lang),
         "unused": [key for key in given if key not in changes],
-        "allows_hints": not mistakes_cost(rules),
+        "allows_hints": not rules.mistakes_cost,
         "options": [
             attrs.asdict(option)
             | {"value": getattr(rules, option.key), "usual": getattr(base, option.key)}

@@ -11,7 +11,6 @@ from ninetynine._cli.screen import Screen
 from ninetynine._engine.play.legal_plays import kind_of
 from ninetynine._engine.refereeing.offers import offers_of
 from ninetynine._engine.values.moves import MAX_MOVE_LENGTH
-from ninetynine._rules.rules import mistakes_cost
 from ninetynine._rules.totals import total_after
 from ninetynine._words.choices import choice_button, label_of
 from ninetynine._words.grammar import grammar_for
@@ -58,7 +57,7 @@ def _show_table(screen: Screen, state: nn.State, view: nn.View) -> None:
             is_plain
             and choice.play
             and choice.play.effect
-            and not mistakes_cost(view.rules)
+            and not view.rules.mistakes_cost
         ):
             made = total_after(view.rules, choice.play.effect, view.total)
             print(screen.phrase("choice", typed=typed, total=made, card=told))
@@ -101,7 +100,7 @@ def _line(screen: Screen, view: nn.View, typed: str, run: list[nn.Play]) -> str:
         return screen.phrase("range_choice", typed=typed, numbers=numbers, card=card)
     effect = what_it_does(Voice(screen.lang, view), view, play, is_brief=False)
     card = " ".join([card, *effect]).replace("×", "x").replace("÷", "/")
-    if mistakes_cost(view.rules):
+    if view.rules.mistakes_cost:
         return screen.phrase("unaided_choice", typed=typed, card=card)
     return screen.phrase("choice", typed=typed, total=view.total_after(play), card=card)
 
@@ -118,7 +117,7 @@ def _shortest_text(screen: Screen, run: list[nn.Play], view: nn.View) -> str:
     # must fit no other total, or it could play a line that it does not stand on.
     rivals = [
         other
-        for other in (plays_to_show(view) if mistakes_cost(view.rules) else ())
+        for other in (plays_to_show(view) if view.rules.mistakes_cost else ())
         if view.total_after(other) != view.total_after(play)
     ]
     for card in (exact,) if play.card.name else (play.card.rank, exact):
@@ -168,7 +167,7 @@ def ask_move(
             print(nn.describe(view.rules, lang=screen.lang))
         elif not text or grammar.is_word(text, "help"):
             print(screen.phrase("help"))
-            if is_awaited and not mistakes_cost(view.rules):
+            if is_awaited and not view.rules.mistakes_cost:
                 print(screen.phrase("help_hint"))
         elif is_awaited and _asks_for_a_hint(screen, view, text):
             _show_hint(screen, view)
@@ -188,7 +187,7 @@ def _asks_for_a_hint(screen: Screen, view: nn.View, text: str) -> bool:
 
 
 def _show_hint(screen: Screen, view: nn.View) -> None:
-    if mistakes_cost(view.rules):
+    if view.rules.mistakes_cost:
         print(screen.phrase("no_hint"))
         return
     print(nn.describe(nn.analysis.analyse(view)[0], view, lang=screen.lang))

@@ -197,6 +197,11 @@ class Rules(_WithPanel):
         """What means nothing to players under these rules, such as ``"tokens"``."""
         return panel_of(self).omitted
 
+    @property
+    def mistakes_cost(self) -> bool:
+        """Whether a wrong card or call costs tokens. If so, show no totals or hints."""
+        return self.bust or self.wrong_call_cost > 0
+
     def evolve(self, **changes: Unpack[Changes]) -> "Rules":
         """Give these rules with some options changed.
 
@@ -313,11 +318,6 @@ def copy_of(rules: Rules, **changes: object) -> Rules:
             kept = getattr(rules, name) if name in OPTIONS else None  # Or the hash.
             object.__setattr__(made, name, changes.get(name, kept))
     return made
-
-
-def mistakes_cost(rules: Rules) -> bool:
-    """Tell whether the sums are the player's to do, so that no hint may be given."""
-    return rules.bust or rules.wrong_call_cost > 0
 
 
 def has_rulings(rules: Rules) -> bool:

@@ -29,7 +29,7 @@ from ninetynine._engine.values.state import State
 from ninetynine._rules.alternatives import runs
 from ninetynine._rules.cards import Card
 from ninetynine._rules.referees import STUCK, referee_missing
-from ninetynine._rules.rules import mistakes_cost, panel_of
+from ninetynine._rules.rules import panel_of
 from ninetynine._rules.totals import total_after
 from ninetynine._words.buttons import button_for
 from ninetynine._words.choices import choice_button, choices_meant
@@ -110,7 +110,7 @@ def names_a_held_card(found: Iterable[Reading], view: View) -> bool:
 
 def plays_to_show(view: View) -> Sequence[Play]:
     """Give the legal plays, or all on offer where it would help to tell them apart."""
-    return view.attempts if mistakes_cost(view.rules) else view.legal_moves
+    return view.attempts if view.rules.mistakes_cost else view.legal_moves
 
 
 def plays_meant(found: list[Reading], plays: Sequence[Play], view: View) -> list[Play]:

@@ -177,3 +177,13 @@ def test_no_hint_is_worked_out_for_names_that_are_right(monkeypatch):
         cards={"tiger": {"count": 1, "effect": "+0 skip"}, "7": {"count": 1}}
     )
     assert len(rules.deck) == 54
+
+
+def test_mistakes_cost_under_bust_and_under_a_cost_for_a_wrong_call():
+    options = {}, {"penalties": True}, {"bust": True}, {"wrong_call_cost": 2}
+    assert [nn.Rules(**each).mistakes_cost for each in options] == [
+        False,
+        False,
+        True,
+        True,
+    ]
