@@ -9,7 +9,7 @@ import attrs
 from story import Reader, Say, Step, headline, latest_step, lines, recap
 
 import ninetynine as nn
-from ninetynine.referee import Sign
+from ninetynine.referee import Sign, words_for
 
 LOG_IN_A_PICTURE = 40
 NAMING_WORDS = ("swap", "steal", "target")
@@ -36,20 +36,21 @@ def picture(steps: Sequence[Step], reader: Reader) -> dict[str, object]:
     on_signs = [card for sign in view.signs for card in _cards_of(sign.value)]
     cards = {*view.hand, *view.discard[-1:], *shown, *on_signs}
     log = [line for step in steps[-LOG_IN_A_PICTURE:] for line in lines(step, reader)]
-    idle = {*view.hand} - {play.card for play in plays}
+    playable = dict.fromkeys(play.card for play in plays)
+    card_lines = [words_for(card, view, lang=reader.lang) for card in playable]
     return {
         "view": data,
         "waiting_for": view.waiting_for,
         "omitted": view.omitted,
         "teams": view.counter("team"),
         "signs": [_sign(each, say) for each in view.signs],
-        "counters": [*_counters(view, say)],
-        "choices": [_choice(view, each, say) for each in view.choices],
+        "counters": [*_counters(view, reader.lang)],
+        "choices": [_choice(view, each, say, reader.lang) for each in view.choices],
         "options": [*_options(view, plays, say)],
-        "card_lines": [*_card_lines(view, plays, reader.lang)],
+        "card_lines": [*filter(None, card_lines)],
         "refusals": {
             str(card): say(refusal)
-            for card in idle
+            for card in {*view.hand} - {*playable}
             if (refusal := nn.check(state, nn.Play(card), seat=reader.seat))
         },
         "status": say(view.events[-1]),
@@ -83,37 +84,28 @@ def _sign(sign: Sign, say: Say) -> dict[str, object]:
     return {"seat": sign.seat, "text": text, "cards": [*map(str, cards)]}
 
 
-def _counters(view: nn.View, say: Say) -> Iterator[dict[str, object]]:
+def _counters(view: nn.View, lang: str) -> Iterator[dict[str, object]]:
     from_zero = ["points"] if "tokens" in view.omitted else []
     for name in dict.fromkeys([*from_zero, *dict(view.counters)]):
         if name not in view.omitted:
             yield {
                 "name": name,
-                # A language names a counter as it does a named card.
-                "title": say(nn.Card.parse(f"[{name}]")),
+                "title": words_for(name, view, lang=lang),
                 "values": view.counter(name),
                 "shows_zero": name in from_zero,
             }
 
 
-def _card_lines(view: nn.View, plays: Sequence[nn.Play], lang: str) -> Iterator[str]:
-    """Say what a card does, where a house rule has words of its own for it."""
-    for bare in dict.fromkeys(nn.Play(play.card) for play in plays):
-        if (line := nn.describe(bare, view, lang=lang)) != nn.describe(bare, lang=lang):
-            yield line
-
-
-def _choice(view: nn.View, choice: nn.Choice, say: Say) -> dict[str, object]:
+def _choice(view: nn.View, choice: nn.Choice, say: Say, lang: str) -> dict[str, object]:
     """Give a choice's words and, if it can be made by tapping cards, those cards."""
     cards = _cards_of(choice.option)
     is_held = cards and Counter(cards) <= Counter(view.hand)
     bare = nn.Choice(choice.seat, choice.action, label=choice.label)
-    with_its_line = say(attrs.evolve(bare, line=choice.line))
     return {
         "move": to_send_back(choice),
         "label": say(bare, short=True),
         "text": say(choice, short=True),
-        "line": with_its_line.removeprefix(say(bare)).strip(),
+        "line": words_for(choice, view, lang=lang),
         "cards": [*map(str, cards)] if is_held else None,
         "plays": choice.play and str(choice.play.card),
     }

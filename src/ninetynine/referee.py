@@ -10,6 +10,7 @@ from ninetynine._engine.values.rulings import Ruling
 from ninetynine._engine.values.signs import Sign
 from ninetynine._loading.values import load
 from ninetynine._rules.referees import Rule, rule
+from ninetynine._words.describing import words_for
 
 __all__ = [
     "Choice",
@@ -27,4 +28,5 @@ __all__ = [
     "rule",
     "rule_at_fault",
     "sign",
+    "words_for",
 ]

@@ -40,7 +40,7 @@ def _show_table(screen: Screen, state: nn.State, view: nn.View) -> None:
     total, *others = table_lines(voice, view)
     hand = hand_line(voice, view, screen.cards)
     print("", screen.bold(total), *others, *debt_lines(voice, view), hand, sep="\n")
-    for line in (*card_lines(voice, view), *question_lines(voice, view)):
+    for line in (*card_lines(voice, view, view.hand), *question_lines(voice, view)):
         print(line)
     kinds = {kind_of(play, view.rules): play for play in reversed(plays_to_show(view))}
     distinct = [play for play in plays_to_show(view) if play in kinds.values()]

@@ -28,7 +28,7 @@ from ninetynine._engine.values.moves import (
     Play,
 )
 from ninetynine._engine.values.ruled import Ruled
-from ninetynine._engine.values.rulings import Ruling
+from ninetynine._engine.values.rulings import Ruling, counter_name
 from ninetynine._engine.values.seats import MAX_PLAYERS
 from ninetynine._engine.values.signs import Sign
 from ninetynine._rules.cards import Card
@@ -42,7 +42,7 @@ from ninetynine._words.labels import card_label, effect_label
 from ninetynine._words.language import Language
 from ninetynine._words.moves import tell_effect, tell_move
 from ninetynine._words.sheet import rules_sheet
-from ninetynine._words.views import status_line, tell_signs, tell_table
+from ninetynine._words.views import card_lines, status_line, tell_signs, tell_table
 from ninetynine._words.voice import Voice, capitalised, stopped
 
 
@@ -138,6 +138,33 @@ def describe(
             return voice.sentence(message_of(thing))
     expected = "an event, move, card, effect, error, Rules or View"
     raise wrong_type("thing", expected, thing)
+
+
+def words_for(
+    thing: Card | Choice | str, view: View, *, lang: str | Language = "en"
+) -> str:
+    """Give what house rules say of a card or a choice, or call a counter.
+
+    >>> view = nn.view(nn.new_game(2, rules=nn.presets.ZEUS), 0)
+    >>> nn.referee.words_for(nn.Card.parse("[hera]"), view)
+    'Hera: makes the total 99. It takes Zeus.'
+    >>> nn.referee.words_for("points", view, lang="fa").strip("\\u2068\\u2069")
+    'امتیاز'
+
+    Args:
+        thing: A card or a choice, for its rule's line, which is empty if it has none.
+            Or a counter's name, for its title.
+        view: The table.
+        lang: The language.
+    """
+    voice = Voice(lang, require("view", view, View))
+    if isinstance(thing, Card):
+        return "".join(card_lines(voice, view, [thing]))
+    if isinstance(thing, Choice):
+        return voice.line(voice.own_sentence(thing.line)) if thing.line else ""
+    if not isinstance(thing, str):
+        raise wrong_type("thing", "a Card, a Choice or a counter's name", thing)
+    return voice.foreign(voice.card_name(counter_name(thing)))
 
 
 def _tell_refusal(voice: Voice, error: IllegalMoveError) -> str:

@@ -26,7 +26,7 @@ def tell_table(voice: Voice, view: View) -> str:
         lines.append(voice.say("table.top_card", card=voice.card(view.discard[-1])))
     if view.seat is not None:
         lines.append(hand_line(voice, view, lambda h: voice.joined(map(voice.card, h))))
-    lines += card_lines(voice, view)
+    lines += card_lines(voice, view, view.hand)
     lines += [shown_hand(voice, event) for event in hands_shown(view)]
     lines += [*choice_lines(voice, view), *question_lines(voice, view)]
     lines += [*debt_lines(voice, view), tell_event(voice, view.events[-1])]
@@ -134,9 +134,9 @@ def chosen_lines(voice: Voice, view: View) -> list[str]:
     ]
 
 
-def card_lines(voice: Voice, view: View) -> Iterator[str]:
-    """Say what each card in the hand does, where a house rule has words for it."""
-    for card in dict.fromkeys(view.hand):
+def card_lines(voice: Voice, view: View, cards: Iterable[Card]) -> Iterator[str]:
+    """Say what each card does, where a house rule has words for it."""
+    for card in dict.fromkeys(cards):
         if rule_line_for(view.rules, key := str(card)):
             yield card_line(voice, view.rules, key, view.effects_of(card))
 

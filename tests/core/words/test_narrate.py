@@ -377,3 +377,18 @@ def test_each_line_comes_with_the_first_event_that_it_tells_of():
         *((0, "CardPlayed"), (2, "RulingMade"), (3, "CardDrawn"), (5, "PlayerStuck")),
         *((6, "TokensLost"), (7, "RoundEnded"), (8, "RoundStarted")),
     ]
+
+
+def test_the_words_of_a_rule_for_a_card_a_choice_and_a_counter():
+    view = nn.view(
+        table("boom_o", "draw_1 5", "10", changes={"referee": "knock"}).state, 0
+    )
+    words = [
+        nn.referee.words_for(each, view)
+        for each in (*view.hand, *view.choices, "My_Pot")
+    ]
+    assert words == [
+        *("Draw 1: Every other player draws a card.", ""),
+        *(nn.settings.referees()[1].help, "my pot"),
+    ]
+    assert nn.referee.words_for("points", view, lang=SPANISH) == "puntos"
