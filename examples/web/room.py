@@ -29,7 +29,7 @@ from store import Seat, Store, StoredTable
 from story import Reader, Step, latest_step, lines
 
 import ninetynine as nn
-from ninetynine.referee import Ruled, refer
+from ninetynine.referee import Ruled
 
 
 def new_table_id() -> str:
@@ -144,9 +144,10 @@ class Room:
         # Giving up or drawing means the same however far the game has moved on.
         seen = ply if isinstance(move, nn.Play | nn.Choice) else None
         with guarding():
-            stored = refer(self._state, move, seat=seat, ply=seen)
-            step = Step(nn.apply(self._state, stored), move, seat in self._stand_ins)
-        self._store.add_move(self._id, self._state.ply, stored, step.by_stand_in)
+            table = nn.Table(self._state)
+            state = table.submit(move, seat=seat, ply=seen)
+        step, row = Step(state, move, seat in self._stand_ins), table.record.moves[-1]
+        self._store.add_move(self._id, self._state.ply, row, step.by_stand_in)
         self._add_step(step)
         self._hints = {}
         if self._steps[-1] is latest_step(self._steps):  # A draw ends no pause.
