@@ -155,27 +155,39 @@ def replay_move(state: State, move: Move) -> State:
 def _make_new(
     state: State, move: Move, ply: int | None, *, is_for_record: bool
 ) -> tuple[Move, State]:
-    if state.rules.referee and isinstance(move, Play) and ply not in (None, state.ply):
-        move = with_todays_draw(state, move)
-    sent = move.move if isinstance(move, Ruled) else move
-    if isinstance(sent, Ruling) and items_in(sent) > MOST_ITEMS:
-        raise too_much("it is too large")
-    panel = panel_of(state.rules)
-    if panel.absent and move is sent:
+    """Judge and make a move. Give the move to store only if ``is_for_record``."""
+    if isinstance(move, Ruled):
+        return _make_again(state, move)
+    if (panel := panel_of(state.rules)).absent:
         raise referee_missing(panel.absent)
-    if isinstance(sent, Join) and not panel.absent:
-        judge_join(state, sent)
-    if panel.absent or not state.rules.referee:
+    if not isinstance(move, Play):
+        _judge_the_hosts_move(state, move)
+    if not state.rules.referee:
         return move, _make_as_given(state, move)
-    verdict = judge_by_offers(state, sent, panel)
+    if isinstance(move, Play) and ply not in (None, state.ply):
+        move = with_todays_draw(state, move)
+    verdict = judge_by_offers(state, move, panel)
     hearing = Hearing(panel, state, verdict.move)
     after = finish(make(state, verdict, hearing))
-    if move is sent and not is_for_record:
-        return move, after
-    made = hearing.recorded(verdict)
-    if isinstance(move, Ruled) and not is_alike(move, made):
+    return hearing.recorded(verdict) if is_for_record else move, after
+
+
+def _make_again(state: State, stored: Ruled) -> tuple[Move, State]:
+    """Hold a stored move to the referee's own answer, if there is code to ask."""
+    if panel_of(state.rules).absent or not state.rules.referee:
+        _judge_the_hosts_move(state, stored.move)
+        return stored, _make_as_given(state, stored)
+    made, after = _make_new(state, stored.move, None, is_for_record=True)
+    if not is_alike(stored, cast(Ruled, made)):
         raise bad_ruling("rulings", "they are not those that the referee makes")
     return made, after
+
+
+def _judge_the_hosts_move(state: State, move: Move) -> None:
+    if isinstance(move, Ruling) and items_in(move) > MOST_ITEMS:
+        raise too_much("it is too large")
+    if isinstance(move, Join):
+        judge_join(state, move)
 
 
 def _make_as_given(state: State, move: Move) -> State:
