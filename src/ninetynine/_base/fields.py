@@ -14,6 +14,24 @@ from ninetynine._base.spelling import fold_name, unknown
 
 T = TypeVar("T")
 Field: TypeAlias = "attrs.Attribute[Any]"
+# What a field holds, where its type does not say. Checks and schemas go by this.
+Holds: TypeAlias = Literal[
+    "seats",
+    "count",
+    "direction",
+    "cards",
+    "effects",
+    "label",
+    "note",
+    "counter",
+    "key",
+    "seed",
+    "names",
+    "rules",
+    "ranks",
+    "entries",
+    "tags",
+]
 
 
 class Facts(NamedTuple):
@@ -27,6 +45,7 @@ class Facts(NamedTuple):
     is_shown: bool = False
     seen_by: tuple[str, ...] | None = None
     unless: str | None = None  # A switch beside a secret, which shows it to everyone.
+    holds: Holds | None = None
     is_common: bool = False  # Whether a short form shows the option.
     is_for_host: bool = False  # Whether it only lets the host make moves of its own.
 
@@ -70,20 +89,30 @@ def stored(
     range: tuple[int, int] | None = None,
     since: int = 1,
     later_values: Mapping[Any, int] | None = None,
+    holds: Holds | None = None,
 ) -> Mapping[type, Facts]:
-    return {Facts: Facts(range, since, later_values)}
+    return {Facts: Facts(range, since, later_values, holds=holds)}
 
 
-def shown(*, since: int = 1) -> Mapping[type, Facts]:
+def shown(*, since: int = 1, holds: Holds | None = None) -> Mapping[type, Facts]:
     """Declare a field that reaches every view."""
-    return {Facts: Facts(since=since, is_shown=True)}
+    return {Facts: Facts(since=since, is_shown=True, holds=holds)}
 
 
 def secret(
-    *, seen_by: tuple[str, ...] = (), unless: str | None = None, since: int = 1
+    *,
+    seen_by: tuple[str, ...] = (),
+    unless: str | None = None,
+    since: int = 1,
+    holds: Holds | None = None,
 ) -> Mapping[type, Facts]:
     """Declare a field that reaches only the seats held in the fields ``seen_by``."""
-    return {Facts: Facts(since=since, seen_by=seen_by, unless=unless)}
+    return {Facts: Facts(since=since, seen_by=seen_by, unless=unless, holds=holds)}
+
+
+SEATS = stored(holds="seats")  # One seat, or several.
+COUNT = stored(holds="count")
+DIRECTION = stored(holds="direction")
 
 
 def declared_fields(cls: type) -> list[Field]:

@@ -76,7 +76,10 @@ class Record:
     start: State = attrs.field(converter=_as_start)
     moves: tuple[Move, ...] = attrs.field(default=(), converter=_as_moves)
     tags: Tags = attrs.field(
-        default=(), converter=_as_tags, kw_only=True, metadata=stored(since=3)
+        default=(),
+        converter=_as_tags,
+        kw_only=True,
+        metadata=stored(holds="tags", since=3),
     )
 
     def __attrs_post_init__(self) -> None:

@@ -7,7 +7,7 @@ from itertools import chain, filterfalse
 
 from ninetynine._base.arguments import number_between, quote
 from ninetynine._base.errors import FormatError, RulesError
-from ninetynine._base.fields import declared_fields
+from ninetynine._base.fields import Holds, declared_fields, facts
 from ninetynine._base.shown_text import check_shown_text
 from ninetynine._engine.play.joining import most_tokens
 from ninetynine._engine.play.legal_plays import legal_plays
@@ -44,27 +44,8 @@ from ninetynine._rules.referees import MAX_TEXT_LENGTH
 from ninetynine._rules.rules import Rules, has_rulings, too_few_cards
 from ninetynine._rules.totals import FIRST_OF_TWO, SECOND_OF_TWO
 
-# What a field of this name may hold, in a state and in any event.
-COUNTS = ("round", "ply", "shuffles", "stock_size", "count", "amount", "left")
-SEATS = ("seat", "target", "leader", "winners", "viewers", "seats")
-_OTHERS = (
-    "direction",
-    "note",
-    "counter",
-    "key",
-    "rule",
-    "action",
-    "label",
-    "name",
-    "tokens",
-)
 _CHECKED_FIELDS = {
-    kind: [
-        field.name
-        for field in declared_fields(kind)
-        if field.name in (*COUNTS, *SEATS, *_OTHERS)
-        or ("tuple" in str(field.type) and field.name != "option")
-    ]
+    kind: [(f.name, facts(f).holds) for f in declared_fields(kind) if facts(f).holds]
     for kind in EVENT_TYPES
 }
 
@@ -167,22 +148,22 @@ def check_state(state: State) -> None:
 
 
 def check_event(event: Event, players: int, prefix: str = "") -> None:
-    for name in _CHECKED_FIELDS[type(event)]:
+    for name, holds in _CHECKED_FIELDS[type(event)]:
         value = getattr(event, name)
-        if name == "direction":
+        if holds == "direction":
             if value not in (1, -1):
-                raise RulesError(f"{prefix}direction must be 1 or -1")
+                raise RulesError(f"{prefix}{name} must be 1 or -1")
         elif isinstance(value, int):
-            most = players - 1 if name in SEATS else MAX_COUNT
+            most = players - 1 if holds == "seats" else MAX_COUNT
             if not 0 <= value <= most:
                 number_between(prefix + name, value, 0, most)
         elif isinstance(value, str):
-            _check_text(name, value, prefix + name)
-        elif name == "effects":
+            _check_text(holds, value, prefix + name)
+        elif holds == "effects":
             number_between(
-                f"the number of {prefix}effects", len(value), 0, MAX_ALTERNATIVES
+                f"the number of {prefix}{name}", len(value), 0, MAX_ALTERNATIVES
             )
-        elif name in SEATS and value is not None:
+        elif holds == "seats" and value is not None:
             number_between(f"the number of {prefix}{name}", len(value), 1, players)
             for seat in value:
                 number_between(prefix + name, seat, 0, players - 1)
@@ -196,7 +177,7 @@ def _comes_of_a_ruling(event: Event) -> bool:
     return event._since >= RulingMade._since or getattr(event, "reason", "") == "ruling"
 
 
-def _check_text(kind: str, text: str, place: str) -> None:
+def _check_text(kind: Holds | None, text: str, place: str) -> None:
     if kind not in ("counter", "key"):
         longest = MAX_NOTE_LENGTH if kind == "note" else MAX_TEXT_LENGTH
         check_shown_text(place, text, longest)
@@ -235,7 +216,7 @@ def _check_memory(state: State) -> None:
     for event in filter(None, [memory.last_play, *memory.choices]):
         check_event(event, players, "memory.")
     for action, seats in (*memory.taken_in_round, *memory.taken_in_game):
-        _check_text("action", action, "memory")
+        _check_text("label", action, "memory")
         for seat in seats:
             number_between(f"memory.{action}", seat, 0, players - 1)
 

@@ -9,7 +9,6 @@ from ninetynine._base.arguments import MAX_SAFE_INTEGER
 from ninetynine._base.fields import Field, declared_fields, facts, key_in_json
 from ninetynine._engine.records import MAX_TAG_LENGTH, MAX_TAGS
 from ninetynine._engine.seeing.views import View
-from ninetynine._engine.soundness import COUNTS, SEATS
 from ninetynine._engine.values.moves import Move
 from ninetynine._engine.values.options import Option
 from ninetynine._engine.values.rulings import MAX_NOTE_LENGTH, STOCK, Source
@@ -143,7 +142,7 @@ class _Builder:
             descriptions |= BASE["help"]
         for field in declared_fields(cls):
             about = descriptions.get(field.name, "For the library's own use.")
-            properties[key_in_json(field)] = _described(about, self._field(cls, field))
+            properties[key_in_json(field)] = _described(about, self._field(field))
         for key, (kind, about) in _BESIDE_THE_FIELDS.get(cls, {}).items():
             properties[key] = _described(about, _list_of(self.of_type(kind)))
         return _heading(cls) | _closed_object(properties, required_keys(cls))
@@ -159,9 +158,15 @@ class _Builder:
         has_version = self._versions_inside and cls in STORED_TYPES
         return self.object(cls, has_version=has_version)
 
-    def _field(self, cls: type, field: Field) -> Schema:
-        """Give a field's schema, from its name where its type does not say enough."""
-        match field.name:
+    def _field(self, field: Field) -> Schema:
+        """Give a field's schema, from what it holds where its type does not say."""
+        if field.type == Option:
+            card = _closed_object({"card": self.of_type(Card)}, ["card"])
+            kinds = str, int, tuple[Card, ...], NoneType
+            return {"anyOf": [*map(self.of_type, kinds), card]}
+        if field.type == NamedCards:
+            return self._named_cards()
+        match facts(field).holds:
             case "direction":
                 return {"type": "integer", "enum": [1, -1]}
             case "note":
@@ -169,34 +174,28 @@ class _Builder:
                 return {"anyOf": [text, {"type": "null"}]}
             case "seed":
                 return {"type": "string", "maxLength": MAX_GAME_SEED_LENGTH}
-            case "referee":
+            case "rules":
                 own = _text(f"{OWN}.{{1,{MAX_TEXT_LENGTH}}}")
                 return _list_of(
                     {"anyOf": [{"type": "string", "enum": [*BUILT_IN]}, own]}
                 )
-            case "option" | "value" if field.type == Option:
-                card = _closed_object({"card": self.of_type(Card)}, ["card"])
-                kinds = str, int, tuple[Card, ...], NoneType
-                return {"anyOf": [*map(self.of_type, kinds), card]}
             case "names":
                 return _names()
-            case "without":
+            case "ranks":
                 keys = [key for key in KEYS if key != Rank.JOKER]
                 return _list_of({"type": "string", "enum": keys})
-            case "effects" if cls is Rules:
+            case "entries":
                 entries = {key: self._alternatives(f"For {key}.") for key in KEYS}
                 return _closed_object(entries, [*map(str, SUITED_RANKS)])
-            case "cards" if field.type == NamedCards:
-                return self._named_cards()
             case "tags":
                 text = {"type": "string", "maxLength": MAX_TAG_LENGTH}
                 names = {"maxProperties": MAX_TAGS, "propertyNames": text}
                 return {"type": "object", "additionalProperties": text, **names}
+            case "count":
+                return self.of_type(field.type, _integer(0, MAX_COUNT))
+            case "seats":
+                return self.of_type(field.type, _integer(0, MAX_PLAYERS - 1))
         limits = facts(field).range
-        if field.name in COUNTS:
-            limits = 0, MAX_COUNT
-        elif field.name in SEATS and not field.converter:
-            limits = 0, MAX_PLAYERS - 1  # A move may name any seat, and be refused.
         return self.of_type(field.type, limits and _integer(*limits))
 
     def _alternatives(self, about: str) -> Schema:

@@ -150,7 +150,9 @@ class Rules(_WithPanel):
     stuck_cost: int = option(1, range=(1, MAX_AMOUNT))
     leader: Leader = option("rotate")
     game_end: GameEnd = option("last_standing")
-    effects: Entries = attrs.field(default=(), converter=_as_given)
+    effects: Entries = attrs.field(
+        default=(), converter=_as_given, metadata=stored(holds="entries")
+    )
     milestones: tuple[Milestone, ...] = attrs.field(
         default=(), converter=in_rising_order
     )
@@ -158,7 +160,7 @@ class Rules(_WithPanel):
         default=(), converter=_as_named_cards, metadata=stored(since=2)
     )
     without: tuple[str, ...] = attrs.field(
-        default=(), converter=read_without, metadata=stored(since=2)
+        default=(), converter=read_without, metadata=stored(holds="ranks", since=2)
     )
     start_total: int = option(0, range=(0, MAX_AMOUNT), since=2)
     turn_up: bool = option(False, since=2)
@@ -169,7 +171,7 @@ class Rules(_WithPanel):
     penalties: bool = option(False, since=2, is_for_host=True)
     rulings: bool = option(False, since=3, is_for_host=True)
     referee: tuple[Rule, ...] = attrs.field(
-        default=(), converter=as_referee, metadata=stored(since=4)
+        default=(), converter=as_referee, metadata=stored(holds="rules", since=4)
     )
 
     def __attrs_post_init__(self) -> None:

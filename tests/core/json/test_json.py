@@ -3,6 +3,7 @@ import functools
 import json
 import operator
 
+import attrs
 import jsonschema
 import pytest
 from hypothesis import given, settings
@@ -10,6 +11,8 @@ from hypothesis import strategies as st
 
 import ninetynine as nn
 from ninetynine import events as ev
+from ninetynine._base.fields import facts
+from ninetynine._engine.values.events import EVENT_TYPES
 from tests.games import OTHERS, SEEDS, every_card_does, new_games, random_steps
 
 STATE = nn.apply(
@@ -268,3 +271,14 @@ def test_noise_gives_a_value_or_our_error(text, sample):
 def test_wrong_types(call):
     with pytest.raises(TypeError, match="must be"):
         call()
+
+
+def test_every_field_of_an_event_that_could_be_out_of_bounds_says_what_it_holds():
+    undeclared = {
+        field.name
+        for kind in EVENT_TYPES
+        for field in attrs.fields(kind)
+        if not facts(field).holds
+        and field.type not in (bool, nn.Card, nn.Card | None, nn.Effect)
+    }
+    assert undeclared == {"total", "limit", "value", "reason", "option"}

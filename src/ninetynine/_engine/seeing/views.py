@@ -6,7 +6,14 @@ from typing import final
 import attrs
 
 from ninetynine._base.arguments import number_between, require, wrong_type
-from ninetynine._base.fields import declared_fields, facts, stored
+from ninetynine._base.fields import (
+    COUNT,
+    DIRECTION,
+    SEATS,
+    declared_fields,
+    facts,
+    stored,
+)
 from ninetynine._engine.play.legal_plays import effect_meant, nameable, on_offer
 from ninetynine._engine.refereeing.offers import closing_event, offers_of
 from ninetynine._engine.seeing.secrecy import as_seen_by
@@ -58,25 +65,25 @@ class View(Layout):
     """
 
     rules: Rules
-    names: tuple[str, ...]
-    seat: int | None
+    names: tuple[str, ...] = attrs.field(metadata=stored(holds="names"))
+    seat: int | None = attrs.field(metadata=SEATS)
     hand: tuple[Card, ...]
     hand_sizes: tuple[int, ...]
-    stock_size: int
+    stock_size: int = attrs.field(metadata=COUNT)
     discard: tuple[Card, ...]
     total: int
     turn: int
-    direction: int
+    direction: int = attrs.field(metadata=DIRECTION)
     tokens: tuple[int, ...]
-    round: int
-    leader: int
+    round: int = attrs.field(metadata=COUNT)
+    leader: int = attrs.field(metadata=SEATS)
     loser: int | None
-    ply: int
+    ply: int = attrs.field(metadata=COUNT)
     legal_moves: tuple[Play, ...]
     totals: tuple[int, ...]
     events: tuple[Event, ...]
     is_over: bool
-    winners: tuple[int, ...]
+    winners: tuple[int, ...] = attrs.field(metadata=SEATS)
     standings: tuple[tuple[int, ...], ...]
     in_round: tuple[bool, ...] = attrs.field(
         default=attrs.Factory(_who_holds_cards, takes_self=True),

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, TypeAlias, final
 
 import attrs
 
-from ninetynine._base.fields import secret, shown, stored
+from ninetynine._base.fields import COUNT, DIRECTION, SEATS, secret, shown, stored
 from ninetynine._engine.values.options import Option
 from ninetynine._engine.values.quick_building import quick
 from ninetynine._engine.values.seats import MAX_PLAYERS
@@ -15,7 +15,7 @@ from ninetynine._rules.effects import Effect
 Reason: TypeAlias = Literal[
     "stuck", "milestone", "crossing", "forfeit", "wrong_call", "penalty", "ruling"
 ]
-_THOSE_TWO = secret(seen_by=("seat", "target"))
+_THOSE_TWO = ("seat", "target")
 
 
 class Event:
@@ -37,9 +37,9 @@ class RoundStarted(Event):
         total (int): The starting total.
     """
 
-    round: int
-    leader: int
-    stock_size: int
+    round: int = attrs.field(metadata=COUNT)
+    leader: int = attrs.field(metadata=SEATS)
+    stock_size: int = attrs.field(metadata=COUNT)
     total: int = attrs.field(default=0, metadata=stored(since=2))
 
 
@@ -54,9 +54,11 @@ class HandDealt(Event):
         cards (tuple[Card, ...] | None): The cards; ``None`` in anyone else's view.
     """
 
-    seat: int
-    count: int
-    cards: tuple[Card, ...] | None = attrs.field(metadata=secret(seen_by=("seat",)))
+    seat: int = attrs.field(metadata=SEATS)
+    count: int = attrs.field(metadata=COUNT)
+    cards: tuple[Card, ...] | None = attrs.field(
+        metadata=secret(holds="cards", seen_by=("seat",))
+    )
 
 
 @final
@@ -83,7 +85,7 @@ class TurnStarted(Event):
         seat (int): Who is on turn. They have a play, or a choice.
     """
 
-    seat: int
+    seat: int = attrs.field(metadata=SEATS)
 
 
 @final
@@ -95,7 +97,7 @@ class TurnSkipped(Event):
         seat (int): Who lost it.
     """
 
-    seat: int
+    seat: int = attrs.field(metadata=SEATS)
 
 
 @final
@@ -108,7 +110,7 @@ class MustPlayTwice(Event):
     """
 
     _since: ClassVar[int] = 2
-    seat: int
+    seat: int = attrs.field(metadata=SEATS)
 
 
 @final
@@ -124,10 +126,10 @@ class CardPlayed(Event):
         total (int): The new total.
     """
 
-    seat: int
+    seat: int = attrs.field(metadata=SEATS)
     card: Card = attrs.field(metadata=shown())
     effect: Effect
-    target: int | None
+    target: int | None = attrs.field(metadata=SEATS)
     total: int
 
 
@@ -141,7 +143,7 @@ class CardDrawn(Event):
         card (Card | None): The card; ``None`` in anyone else's view.
     """
 
-    seat: int
+    seat: int = attrs.field(metadata=SEATS)
     card: Card | None = attrs.field(metadata=secret(seen_by=("seat",)))
 
 
@@ -156,8 +158,8 @@ class DrawDue(Event):
     """
 
     _since: ClassVar[int] = 2
-    seat: int
-    count: int
+    seat: int = attrs.field(metadata=SEATS)
+    count: int = attrs.field(metadata=COUNT)
 
 
 @final
@@ -171,8 +173,8 @@ class DrawMissed(Event):
     """
 
     _since: ClassVar[int] = 2
-    seat: int
-    count: int
+    seat: int = attrs.field(metadata=SEATS)
+    count: int = attrs.field(metadata=COUNT)
 
 
 @final
@@ -188,10 +190,14 @@ class HandsSwapped(Event):
     """
 
     _since: ClassVar[int] = 2
-    seat: int
-    target: int
-    gave: tuple[Card, ...] | None = attrs.field(metadata=_THOSE_TWO)
-    got: tuple[Card, ...] | None = attrs.field(metadata=_THOSE_TWO)
+    seat: int = attrs.field(metadata=SEATS)
+    target: int = attrs.field(metadata=SEATS)
+    gave: tuple[Card, ...] | None = attrs.field(
+        metadata=secret(holds="cards", seen_by=_THOSE_TWO)
+    )
+    got: tuple[Card, ...] | None = attrs.field(
+        metadata=secret(holds="cards", seen_by=_THOSE_TWO)
+    )
 
 
 @final
@@ -206,9 +212,9 @@ class CardStolen(Event):
     """
 
     _since: ClassVar[int] = 2
-    seat: int
-    target: int
-    card: Card | None = attrs.field(metadata=_THOSE_TWO)
+    seat: int = attrs.field(metadata=SEATS)
+    target: int = attrs.field(metadata=SEATS)
+    card: Card | None = attrs.field(metadata=secret(seen_by=_THOSE_TWO))
 
 
 @final
@@ -220,7 +226,7 @@ class DirectionReversed(Event):
         direction (int): The new direction: 1 or -1.
     """
 
-    direction: int
+    direction: int = attrs.field(metadata=DIRECTION)
 
 
 @final
@@ -232,7 +238,7 @@ class StockReshuffled(Event):
         stock_size (int): Its size, before the draw that follows.
     """
 
-    stock_size: int
+    stock_size: int = attrs.field(metadata=COUNT)
 
 
 @final
@@ -246,7 +252,7 @@ class MilestoneReached(Event):
         crossed (bool): Whether the play jumped over it, and did not land on it.
     """
 
-    seat: int
+    seat: int = attrs.field(metadata=SEATS)
     total: int
     crossed: bool
 
@@ -263,7 +269,7 @@ class PlayerBusted(Event):
     """
 
     _since: ClassVar[int] = 2
-    seat: int
+    seat: int = attrs.field(metadata=SEATS)
     card: Card = attrs.field(metadata=shown())
     total: int
 
@@ -279,8 +285,8 @@ class PlayerStuck(Event):
             pile. Empty under ``reset``, where they keep it unseen.
     """
 
-    seat: int
-    cards: tuple[Card, ...] = attrs.field(metadata=shown())
+    seat: int = attrs.field(metadata=SEATS)
+    cards: tuple[Card, ...] = attrs.field(metadata=shown(holds="cards"))
 
 
 @final
@@ -309,9 +315,9 @@ class TokensLost(Event):
             ``"wrong_call"``, ``"penalty"`` or ``"ruling"``.
     """
 
-    seat: int
-    amount: int
-    left: int
+    seat: int = attrs.field(metadata=SEATS)
+    amount: int = attrs.field(metadata=COUNT)
+    left: int = attrs.field(metadata=COUNT)
     reason: Reason = attrs.field(
         metadata=stored(later_values={"wrong_call": 2, "penalty": 2, "ruling": 3})
     )
@@ -326,7 +332,7 @@ class PlayerForfeited(Event):
         seat (int): Who gave up.
     """
 
-    seat: int
+    seat: int = attrs.field(metadata=SEATS)
 
 
 @final
@@ -338,7 +344,7 @@ class PlayerEliminated(Event):
         seat (int): Who is out.
     """
 
-    seat: int
+    seat: int = attrs.field(metadata=SEATS)
 
 
 @final
@@ -350,7 +356,7 @@ class RoundEnded(Event):
         round (int): Its number.
     """
 
-    round: int
+    round: int = attrs.field(metadata=COUNT)
 
 
 @final
@@ -362,7 +368,7 @@ class GameEnded(Event):
         winners (tuple[int, ...]): The seats that won. Several share the win.
     """
 
-    winners: tuple[int, ...]
+    winners: tuple[int, ...] = attrs.field(metadata=SEATS)
 
 
 @final
@@ -376,8 +382,8 @@ class RulingMade(Event):
     """
 
     _since: ClassVar[int] = 3
-    note: str | None = attrs.field(metadata=shown())
-    rule: str | None = attrs.field(default=None, metadata=shown(since=4))
+    note: str | None = attrs.field(metadata=shown(holds="note"))
+    rule: str | None = attrs.field(default=None, metadata=shown(holds="label", since=4))
 
 
 @final
@@ -404,8 +410,8 @@ class EffectsChanged(Event):
     """
 
     _since: ClassVar[int] = 3
-    key: str = attrs.field(metadata=shown())
-    effects: tuple[Effect, ...]
+    key: str = attrs.field(metadata=shown(holds="key"))
+    effects: tuple[Effect, ...] = attrs.field(metadata=stored(holds="effects"))
 
 
 @final
@@ -433,9 +439,9 @@ class TokensGained(Event):
     """
 
     _since: ClassVar[int] = 3
-    seat: int
-    amount: int
-    left: int
+    seat: int = attrs.field(metadata=SEATS)
+    amount: int = attrs.field(metadata=COUNT)
+    left: int = attrs.field(metadata=COUNT)
 
 
 @final
@@ -450,9 +456,11 @@ class HandReplaced(Event):
     """
 
     _since: ClassVar[int] = 3
-    seat: int
-    count: int
-    cards: tuple[Card, ...] | None = attrs.field(metadata=secret(seen_by=("seat",)))
+    seat: int = attrs.field(metadata=SEATS)
+    count: int = attrs.field(metadata=COUNT)
+    cards: tuple[Card, ...] | None = attrs.field(
+        metadata=secret(holds="cards", seen_by=("seat",))
+    )
 
 
 @final
@@ -465,7 +473,7 @@ class PlayerRejoined(Event):
     """
 
     _since: ClassVar[int] = 3
-    seat: int
+    seat: int = attrs.field(metadata=SEATS)
 
 
 @final
@@ -479,8 +487,8 @@ class CardsDiscarded(Event):
     """
 
     _since: ClassVar[int] = 3
-    seat: int
-    cards: tuple[Card, ...] = attrs.field(metadata=shown())
+    seat: int = attrs.field(metadata=SEATS)
+    cards: tuple[Card, ...] = attrs.field(metadata=shown(holds="cards"))
 
 
 @final
@@ -495,10 +503,10 @@ class HandShown(Event):
     """
 
     _since: ClassVar[int] = 3
-    seat: int
-    viewers: tuple[int, ...]
+    seat: int = attrs.field(metadata=SEATS)
+    viewers: tuple[int, ...] = attrs.field(metadata=SEATS)
     cards: tuple[Card, ...] | None = attrs.field(
-        metadata=secret(seen_by=("seat", "viewers"))
+        metadata=secret(holds="cards", seen_by=("seat", "viewers"))
     )
 
 
@@ -513,8 +521,8 @@ class HandRevealed(Event):
     """
 
     _since: ClassVar[int] = 3
-    seat: int
-    cards: tuple[Card, ...] = attrs.field(metadata=shown())
+    seat: int = attrs.field(metadata=SEATS)
+    cards: tuple[Card, ...] = attrs.field(metadata=shown(holds="cards"))
 
 
 @final
@@ -529,8 +537,8 @@ class CounterChanged(Event):
     """
 
     _since: ClassVar[int] = 3
-    counter: str = attrs.field(metadata=shown())
-    seat: int
+    counter: str = attrs.field(metadata=shown(holds="counter"))
+    seat: int = attrs.field(metadata=SEATS)
     value: int
 
 
@@ -544,7 +552,7 @@ class TurnMoved(Event):
     """
 
     _since: ClassVar[int] = 3
-    seat: int
+    seat: int = attrs.field(metadata=SEATS)
 
 
 @final
@@ -563,12 +571,12 @@ class ChoiceMade(Event):
     """
 
     _since: ClassVar[int] = 4
-    seat: int
-    action: str = attrs.field(metadata=shown())
+    seat: int = attrs.field(metadata=SEATS)
+    action: str = attrs.field(metadata=shown(holds="label"))
     option: Option = attrs.field(metadata=secret(seen_by=("seat",), unless="public"))
     public: bool
-    label: str = attrs.field(metadata=shown())
-    rule: str | None = attrs.field(metadata=shown())
+    label: str = attrs.field(metadata=shown(holds="label"))
+    rule: str | None = attrs.field(metadata=shown(holds="label"))
 
 
 @final
@@ -581,7 +589,7 @@ class ChoiceDue(Event):
     """
 
     _since: ClassVar[int] = 4
-    seats: tuple[int, ...]
+    seats: tuple[int, ...] = attrs.field(metadata=SEATS)
 
 
 @final
@@ -597,10 +605,12 @@ class CardsPassed(Event):
     """
 
     _since: ClassVar[int] = 5
-    seat: int
-    target: int
-    count: int
-    cards: tuple[Card, ...] | None = attrs.field(metadata=_THOSE_TWO)
+    seat: int = attrs.field(metadata=SEATS)
+    target: int = attrs.field(metadata=SEATS)
+    count: int = attrs.field(metadata=COUNT)
+    cards: tuple[Card, ...] | None = attrs.field(
+        metadata=secret(holds="cards", seen_by=_THOSE_TWO)
+    )
 
 
 @final
@@ -615,9 +625,9 @@ class PlayerJoined(Event):
     """
 
     _since: ClassVar[int] = 5
-    seat: int
-    name: str = attrs.field(metadata=shown())
-    tokens: int
+    seat: int = attrs.field(metadata=SEATS)
+    name: str = attrs.field(metadata=shown(holds="label"))
+    tokens: int = attrs.field(metadata=COUNT)
 
 
 EVENT_TYPES: tuple[type[Event], ...] = tuple(

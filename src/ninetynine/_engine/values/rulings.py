@@ -15,7 +15,7 @@ from ninetynine._base.arguments import (
     whole_number,
 )
 from ninetynine._base.errors import RulesError
-from ninetynine._base.fields import stored
+from ninetynine._base.fields import DIRECTION, stored
 from ninetynine._base.shown_text import check_shown_text
 from ninetynine._engine.values.moves import Move, as_seat
 from ninetynine._engine.values.seats import MAX_PLAYERS
@@ -230,11 +230,13 @@ class Ruling(Move):
     secrets: NewCounts = attrs.field(
         default=(), converter=_as_secrets, metadata=stored(since=5)
     )
-    direction: int | None = None
+    direction: int | None = attrs.field(default=None, metadata=DIRECTION)
     turn: int | None = None
     end_round: bool = False
     winners: tuple[int, ...] = attrs.field(default=(), converter=_as_winners)
-    note: str | None = attrs.field(default=None, converter=_as_note)
+    note: str | None = attrs.field(
+        default=None, converter=_as_note, metadata=stored(holds="note")
+    )
 
     def __attrs_post_init__(self) -> None:
         for name in "limit", "total", "direction", "turn":

@@ -4,6 +4,7 @@ from typing import final
 
 import attrs
 
+from ninetynine._base.fields import SEATS
 from ninetynine._engine.values.options import Option, as_option
 from ninetynine._engine.values.rulings import MAX_NOTE_LENGTH
 from ninetynine._rules.cards import Card
@@ -33,5 +34,5 @@ class Sign:
     """
 
     label: str = attrs.field(converter=_as_label)
-    seat: int | None
+    seat: int | None = attrs.field(metadata=SEATS)
     value: Option = attrs.field(converter=_as_value)
