@@ -47,6 +47,7 @@ class Facts(NamedTuple):
     unless: str | None = None  # A switch beside a secret, which shows it to everyone.
     holds: Holds | None = None
     is_common: bool = False  # Whether a short form shows the option.
+    is_told_if_set: bool = False  # Whether the sheet has a line for it only then.
     is_for_host: bool = False  # Whether it only lets the host make moves of its own.
 
 
@@ -72,12 +73,18 @@ def option(
     since: int = 1,
     later_values: Mapping[Any, int] | None = None,
     is_common: bool = False,
+    is_told_if_set: bool = False,
     is_for_host: bool = False,
 ) -> T:
     """Declare a number, a switch or a choice that a table can set."""
     declared = {
         Facts: Facts(
-            range, since, later_values, is_common=is_common, is_for_host=is_for_host
+            range,
+            since,
+            later_values,
+            is_common=is_common,
+            is_told_if_set=is_told_if_set,
+            is_for_host=is_for_host,
         )
     }
     return attrs.field(default=default, kw_only=True, metadata=declared)

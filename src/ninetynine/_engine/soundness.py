@@ -16,11 +16,10 @@ from ninetynine._engine.play.rounds import MAX_IDLE_DEALS
 from ninetynine._engine.values.events import (
     CLOSING_EVENTS,
     EVENT_TYPES,
+    RULED_EVENTS,
     ChoiceDue,
     Event,
     GameEnded,
-    PlayerJoined,
-    RulingMade,
     TurnStarted,
 )
 from ninetynine._engine.values.memory import NO_MEMORY
@@ -172,9 +171,7 @@ def check_event(event: Event, players: int, prefix: str = "") -> None:
 
 
 def _comes_of_a_ruling(event: Event) -> bool:
-    if isinstance(event, PlayerJoined):
-        return False
-    return event._since >= RulingMade._since or getattr(event, "reason", "") == "ruling"
+    return isinstance(event, RULED_EVENTS) or getattr(event, "reason", "") == "ruling"
 
 
 def _check_text(kind: Holds | None, text: str, place: str) -> None:

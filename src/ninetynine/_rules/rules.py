@@ -163,13 +163,15 @@ class Rules(_WithPanel):
         default=(), converter=read_without, metadata=stored(holds="ranks", since=2)
     )
     start_total: int = option(0, range=(0, MAX_AMOUNT), since=2)
-    turn_up: bool = option(False, since=2)
-    twice_draw: TwiceDraw = option("between", since=2)
-    drawing: Drawing = option("auto", since=2)
-    bust: bool = option(False, since=2)
-    wrong_call_cost: int = option(0, range=(0, MAX_AMOUNT), since=2)
-    penalties: bool = option(False, since=2, is_for_host=True)
-    rulings: bool = option(False, since=3, is_for_host=True)
+    turn_up: bool = option(False, since=2, is_told_if_set=True)
+    twice_draw: TwiceDraw = option("between", since=2, is_told_if_set=True)
+    drawing: Drawing = option("auto", since=2, is_told_if_set=True)
+    bust: bool = option(False, since=2, is_told_if_set=True)
+    wrong_call_cost: int = option(
+        0, range=(0, MAX_AMOUNT), since=2, is_told_if_set=True
+    )
+    penalties: bool = option(False, since=2, is_for_host=True, is_told_if_set=True)
+    rulings: bool = option(False, since=3, is_for_host=True, is_told_if_set=True)
     referee: tuple[Rule, ...] = attrs.field(
         default=(), converter=as_referee, metadata=stored(holds="rules", since=4)
     )

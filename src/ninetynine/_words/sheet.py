@@ -31,8 +31,6 @@ from ninetynine._words.language import Language
 from ninetynine._words.moves import is_told_by, rule_line_for, tell_alternatives
 from ninetynine._words.voice import Voice, capitalised
 
-# Each other option after the classic ones gets the line "option.<name>" when it is set.
-_TOLD_ELSEWHERE = ("cards", "without", "start_total", "referee")
 _WORTH_TELLING = 1e-4  # The chance of a game that ends for want of a move.
 
 
@@ -143,9 +141,9 @@ def _later_lines(voice: Voice, rules: Rules, every: list[Effect]) -> Iterator[st
     if has_twice:
         yield from _first_of_two_line(voice, every)
     for name, field in OPTIONS.items():
-        is_set = facts(field).since > 1 and getattr(rules, name) != field.default
+        is_set = facts(field).is_told_if_set and getattr(rules, name) != field.default
         is_idle = name == "twice_draw" and not has_twice
-        if is_set and not is_idle and name not in _TOLD_ELSEWHERE:
+        if is_set and not is_idle:
             yield _option_line(voice, rules, name)
 
 

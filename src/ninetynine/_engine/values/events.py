@@ -635,6 +635,12 @@ EVENT_TYPES: tuple[type[Event], ...] = tuple(
     for value in globals().values()
     if isinstance(value, type) and Event in value.__bases__
 )
+# Only a table with a referee, or with the host's rulings, has these.
+RULED_EVENTS = (
+    *(RulingMade, LimitChanged, EffectsChanged, TotalChanged, TokensGained, TurnMoved),
+    *(HandReplaced, PlayerRejoined, CardsDiscarded, CardsPassed, HandShown),
+    *(HandRevealed, CounterChanged, ChoiceMade, ChoiceDue),
+)
 CLOSING_EVENTS = (TurnStarted, ChoiceDue, GameEnded)
 
 

@@ -14,7 +14,7 @@ from ninetynine._rules.referees import PART
 
 SeatsByAction: TypeAlias = tuple[tuple[str, tuple[int, ...]], ...]
 Counters: TypeAlias = tuple[tuple[str, tuple[int, ...]], ...]
-_NEW, _NEWER = stored(since=4), stored(since=5)
+_FORMAT_4, _FORMAT_5 = stored(since=4), stored(since=5)
 
 
 @attrs.frozen
@@ -39,19 +39,19 @@ class Memory(Layout):
         joined (tuple): The round in which each latecomer took their seat.
     """
 
-    last_play: CardPlayed | None = attrs.field(default=None, metadata=_NEW)
-    since_ply: int = attrs.field(default=0, metadata=_NEW)
-    quiet_moves: int = attrs.field(default=0, metadata=_NEW)
-    choices: tuple[ChoiceMade, ...] = attrs.field(default=(), metadata=_NEW)
-    taken_in_round: SeatsByAction = attrs.field(default=(), metadata=_NEW)
-    taken_in_game: SeatsByAction = attrs.field(default=(), metadata=_NEW)
-    lacks_code: bool = attrs.field(default=False, metadata=_NEW)
-    turn_ply: int = attrs.field(default=0, metadata=_NEWER)
-    moved_at: tuple[tuple[int, int], ...] = attrs.field(default=(), metadata=_NEWER)
-    gave_up: tuple[int, ...] = attrs.field(default=(), metadata=_NEWER)
-    by_tokens: Standings = attrs.field(default=(), metadata=_NEWER)
-    secrets: Counters = attrs.field(default=(), metadata=_NEWER)
-    joined: tuple[tuple[int, int], ...] = attrs.field(default=(), metadata=_NEWER)
+    last_play: CardPlayed | None = attrs.field(default=None, metadata=_FORMAT_4)
+    since_ply: int = attrs.field(default=0, metadata=_FORMAT_4)
+    quiet_moves: int = attrs.field(default=0, metadata=_FORMAT_4)
+    choices: tuple[ChoiceMade, ...] = attrs.field(default=(), metadata=_FORMAT_4)
+    taken_in_round: SeatsByAction = attrs.field(default=(), metadata=_FORMAT_4)
+    taken_in_game: SeatsByAction = attrs.field(default=(), metadata=_FORMAT_4)
+    lacks_code: bool = attrs.field(default=False, metadata=_FORMAT_4)
+    turn_ply: int = attrs.field(default=0, metadata=_FORMAT_5)
+    moved_at: tuple[tuple[int, int], ...] = attrs.field(default=(), metadata=_FORMAT_5)
+    gave_up: tuple[int, ...] = attrs.field(default=(), metadata=_FORMAT_5)
+    by_tokens: Standings = attrs.field(default=(), metadata=_FORMAT_5)
+    secrets: Counters = attrs.field(default=(), metadata=_FORMAT_5)
+    joined: tuple[tuple[int, int], ...] = attrs.field(default=(), metadata=_FORMAT_5)
 
     def changed(self, **changes: object) -> "Memory":
         """Do as ``attrs.evolve``, which would take half the time of a move."""

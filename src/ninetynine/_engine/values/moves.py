@@ -21,7 +21,7 @@ from ninetynine._rules.referees import MAX_LINE_LENGTH, checked_text
 MAX_MOVE_LENGTH = 200
 _MAX_CHOICE_LENGTH = 2_000
 
-_NEW = stored(since=5)
+_FORMAT_5 = stored(since=5)
 _CHOICE = r'choice (-?[0-9]+) (?:(\w+)|("(?:[^"\\]|\\.)*"))(?: (.+))?'
 _JOIN = r'join ("(?:[^"\\]|\\.)*")(?: (-?[0-9]{1,16}))?'
 _PLAY = r"(\S+)(?: (.+?))??(?: @(-?[0-9]+))?(?: = (-?[0-9]+))?"
@@ -186,7 +186,9 @@ class Join(Move):
 
     _since: ClassVar[int] = 5
     name: str = attrs.field(converter=_as_name)
-    tokens: int | None = attrs.field(default=None, converter=_as_tokens, metadata=_NEW)
+    tokens: int | None = attrs.field(
+        default=None, converter=_as_tokens, metadata=_FORMAT_5
+    )
 
     def __str__(self) -> str:
         text = f"join {option_text(self.name)}"
@@ -243,10 +245,10 @@ class Choice(Move):
         metadata=stored(since=4),
     )
     line: str | None = attrs.field(
-        default=None, converter=_as_line, kw_only=True, eq=False, metadata=_NEW
+        default=None, converter=_as_line, kw_only=True, eq=False, metadata=_FORMAT_5
     )
     play: Play | None = attrs.field(
-        default=None, converter=_as_play, kw_only=True, eq=False, metadata=_NEW
+        default=None, converter=_as_play, kw_only=True, eq=False, metadata=_FORMAT_5
     )
 
     def __str__(self) -> str:

@@ -20,7 +20,7 @@ from ninetynine._engine.values.moves import (
 from ninetynine._engine.values.rulings import Ruling
 from ninetynine._rules.referees import Once, checked_text
 
-_NEW = stored(since=4)
+_FORMAT_4 = stored(since=4)
 
 
 @attrs.frozen
@@ -35,9 +35,9 @@ class Taken:
     """
 
     rule: str
-    public: bool = attrs.field(default=False, metadata=_NEW)
-    once: Once = attrs.field(default=None, metadata=_NEW)
-    rulings: tuple[Ruling, ...] = attrs.field(default=(), metadata=_NEW)
+    public: bool = attrs.field(default=False, metadata=_FORMAT_4)
+    once: Once = attrs.field(default=None, metadata=_FORMAT_4)
+    rulings: tuple[Ruling, ...] = attrs.field(default=(), metadata=_FORMAT_4)
 
 
 @attrs.frozen
@@ -54,11 +54,11 @@ class Details:
         asked (tuple[int, ...]): The seats that must choose afterwards.
     """
 
-    by: tuple[str, ...] = attrs.field(default=(), metadata=_NEW)
-    taken: Taken | None = attrs.field(default=None, metadata=_NEW)
-    play: Play | None = attrs.field(default=None, metadata=_NEW)
-    stuck: int | None = attrs.field(default=None, metadata=_NEW)
-    asked: tuple[int, ...] = attrs.field(default=(), metadata=_NEW)
+    by: tuple[str, ...] = attrs.field(default=(), metadata=_FORMAT_4)
+    taken: Taken | None = attrs.field(default=None, metadata=_FORMAT_4)
+    play: Play | None = attrs.field(default=None, metadata=_FORMAT_4)
+    stuck: int | None = attrs.field(default=None, metadata=_FORMAT_4)
+    asked: tuple[int, ...] = attrs.field(default=(), metadata=_FORMAT_4)
 
     def __attrs_post_init__(self) -> None:
         for name in {*self.by, *([self.taken.rule] if self.taken else [])}:
