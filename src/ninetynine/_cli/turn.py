@@ -12,7 +12,7 @@ from ninetynine._engine.play.legal_plays import kind_of
 from ninetynine._engine.refereeing.offers import offers_of
 from ninetynine._engine.values.moves import MAX_MOVE_LENGTH
 from ninetynine._rules.totals import total_after
-from ninetynine._words.choices import choice_button, label_of
+from ninetynine._words.choices import action_label, choice_button
 from ninetynine._words.grammar import grammar_for
 from ninetynine._words.labels import what_it_does
 from ninetynine._words.move_parser import (
@@ -71,7 +71,7 @@ def _text_of_choice(screen: Screen, view: nn.View, choice: Choice) -> str:
     """Give a word that can be typed for a choice, or else its number."""
     option = choice.option
     option = option.face if isinstance(option, nn.Card) else option
-    text = label_of(screen.voice, choice).lower() if option is None else str(option)
+    text = action_label(screen.voice, choice).lower() if option is None else str(option)
     is_command = any(
         grammar_for(screen.lang).is_word(text, w) for w in (*COMMANDS, "hint")
     )

@@ -15,7 +15,7 @@ from ninetynine._engine.seeing.views import view as view_of
 from ninetynine._engine.soundness import check_one_each, check_state, other_cards
 from ninetynine._engine.values.events import ChoiceDue, ChoiceMade
 from ninetynine._engine.values.offers import Offer, Offers
-from ninetynine._engine.values.options import Option
+from ninetynine._engine.values.options import ChoiceOption
 from ninetynine._engine.values.playbook import playbook_for
 from ninetynine._engine.values.seats import seat_names
 from ninetynine._engine.values.shuffle import game_seed, shuffled
@@ -84,7 +84,7 @@ def _with_secret_options(state: State, seat: int | None) -> State:
     choices: list[ChoiceMade] = []
     for made in state._memory.choices:
         if not (made.public or made.seat == seat) and state.in_round[made.seat]:
-            options: list[Option] = [None]
+            options: list[ChoiceOption] = [None]
             with guessing():
                 offered = offered_to(remembering(choices), made.action, made.seat)
                 options = [choice.option for choice in offered] or options

@@ -28,7 +28,7 @@ from ninetynine._engine.refereeing.carrying_out import carry_out
 from ninetynine._engine.refereeing.choosing import (
     judge_by_offers,
     make_choice,
-    with_todays_draw,
+    with_the_draw_now_on_offer,
 )
 from ninetynine._engine.refereeing.hearing import Hearing
 from ninetynine._engine.refereeing.offers import offers_of
@@ -165,7 +165,7 @@ def _make_new(
     if not state.rules.referee:
         return move, _make_as_given(state, move)
     if isinstance(move, Play) and ply not in (None, state.ply):
-        move = with_todays_draw(state, move)
+        move = with_the_draw_now_on_offer(state, move)
     verdict = judge_by_offers(state, move, panel)
     hearing = Hearing(panel, state, verdict.move)
     after = finish(make(state, verdict, hearing))

@@ -15,7 +15,7 @@ from ninetynine._base.fields import declared_fields, key_in_json
 from ninetynine._base.problems import at, message_of, problem
 from ninetynine._base.spelling import suggest, unknown
 from ninetynine._engine.seeing.views import View
-from ninetynine._engine.values.options import Option, as_option
+from ninetynine._engine.values.options import ChoiceOption, as_option
 from ninetynine._engine.values.playbook import playbook_for
 from ninetynine._engine.values.rulings import STOCK
 from ninetynine._json.layout import KINDS, SEAT_AS_KEY, TAGS, required_keys, table_types
@@ -229,7 +229,7 @@ def _read_table(key_type: object, read_value: Reader, data: object) -> tuple[Any
     return tuple(sorted(pairs, key=lambda pair: (isinstance(pair[0], str), pair[0])))
 
 
-def _read_option(data: object) -> Option:
+def _read_option(data: object) -> ChoiceOption:
     if isinstance(data, dict):
         return _inside(
             ".card", _read_card, _with_keys(data, ["card"], ["card"])["card"]
@@ -276,7 +276,7 @@ _READERS: dict[object, Reader] = {
     Rules: _read_rules,
     View: _read_view,
     Rule: _read_text,
-    Option: _read_option,
+    ChoiceOption: _read_option,
 }
 
 

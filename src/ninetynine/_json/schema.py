@@ -10,7 +10,7 @@ from ninetynine._base.fields import Field, declared_fields, facts, key_in_json
 from ninetynine._engine.records import MAX_TAG_LENGTH, MAX_TAGS
 from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.moves import Move
-from ninetynine._engine.values.options import Option
+from ninetynine._engine.values.options import ChoiceOption
 from ninetynine._engine.values.rulings import MAX_NOTE_LENGTH, STOCK, Source
 from ninetynine._engine.values.seats import MAX_NAME_LENGTH, MAX_PLAYERS, MIN_PLAYERS
 from ninetynine._engine.values.shuffle import MAX_GAME_SEED_LENGTH
@@ -35,7 +35,7 @@ from ninetynine._rules.effects import WORDS, Effect
 from ninetynine._rules.entries import KEYS
 from ninetynine._rules.named_cards import MAX_COPIES, MAX_NAMES, NamedCards
 from ninetynine._rules.ranks import SUITED_RANKS, Rank
-from ninetynine._rules.referees import BUILT_IN, MAX_TEXT_LENGTH, OWN
+from ninetynine._rules.referees import BUILT_IN_RULES, MAX_TEXT_LENGTH, OWN
 from ninetynine._rules.rules import Rules
 
 Schema: TypeAlias = dict[str, Any]
@@ -160,7 +160,7 @@ class _Builder:
 
     def _field(self, field: Field) -> Schema:
         """Give a field's schema, from what it holds where its type does not say."""
-        if field.type == Option:
+        if field.type == ChoiceOption:
             card = _closed_object({"card": self.of_type(Card)}, ["card"])
             kinds = str, int, tuple[Card, ...], NoneType
             return {"anyOf": [*map(self.of_type, kinds), card]}
@@ -177,7 +177,7 @@ class _Builder:
             case "rules":
                 own = _text(f"{OWN}.{{1,{MAX_TEXT_LENGTH}}}")
                 return _list_of(
-                    {"anyOf": [{"type": "string", "enum": [*BUILT_IN]}, own]}
+                    {"anyOf": [{"type": "string", "enum": [*BUILT_IN_RULES]}, own]}
                 )
             case "names":
                 return _names()

@@ -19,7 +19,7 @@ from ninetynine._base.fields import (
     version_of,
 )
 from ninetynine._engine.seeing.views import View
-from ninetynine._engine.values.options import Option
+from ninetynine._engine.values.options import ChoiceOption
 from ninetynine._engine.values.shuffle import MAX_SEED_LENGTH
 from ninetynine._json.layout import KINDS, TAGS, is_left_out_by_default, table_types
 from ninetynine._rules.alternatives import FEW_ALTERNATIVES, notation
@@ -83,7 +83,7 @@ def _write_cards(cards: tuple[Card, ...], versions: Versions) -> list[str]:
     return texts
 
 
-def _write_option(option: Option, versions: Versions) -> object:
+def _write_option(option: ChoiceOption, versions: Versions) -> object:
     if isinstance(option, Card):
         return {"card": option._text}  # Alone, it could not be told from text.
     return _write_cards(option, versions) if isinstance(option, tuple) else option
@@ -165,7 +165,7 @@ _WRITERS: dict[object, Writer] = {
     NamedCards: _write_named_cards,
     Rules: _write_rules,
     View: _write_view,
-    Option: _write_option,
+    ChoiceOption: _write_option,
     Rule: lambda rule, versions: str(rule),
     **dict.fromkeys(KINDS, _write_kind),
 }

@@ -11,7 +11,7 @@ from ninetynine._base.arguments import inside, quote
 from ninetynine._base.errors import FormatError
 from ninetynine._base.files import naming_file, read_text
 from ninetynine._base.spelling import as_switch, fold, fold_name, read_table
-from ninetynine._phrases import BASE, BUILT_IN
+from ninetynine._phrases import BASE, BUILT_IN_LANGUAGES
 from ninetynine._rule_files.lenient_toml import parse_toml
 from ninetynine._rules.card_grammar import read_card_name
 from ninetynine._words.language import (
@@ -57,7 +57,9 @@ def load_language(path: str | os.PathLike[str]) -> Language:
 def _tables_of(base: object) -> dict[str, dict[str, Any]]:
     with inside("base"):
         code = find_language(_text(base)).code
-    return next(dict(each) for each in BUILT_IN if each["language"]["code"] == code)
+    return next(
+        dict(each) for each in BUILT_IN_LANGUAGES if each["language"]["code"] == code
+    )
 
 
 def placeholders(phrase: str | dict[str, str]) -> list[str]:

@@ -37,4 +37,4 @@ KINDS = {
 }
 # What every other language falls back on, and whose keys and placeholders it may use.
 BASE = {name: kind.en for name, kind in KINDS.items()}
-BUILT_IN = (BASE, {name: kind.fa for name, kind in KINDS.items()})
+BUILT_IN_LANGUAGES = (BASE, {name: kind.fa for name, kind in KINDS.items()})

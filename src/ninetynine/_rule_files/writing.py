@@ -16,7 +16,7 @@ from ninetynine._rules.milestones import Milestone
 from ninetynine._rules.named_cards import is_number_name
 from ninetynine._rules.referees import HOUSE_RULES
 from ninetynine._rules.rules import PLAIN_OPTIONS, Rules, entries_in_play
-from ninetynine._words.changes import label_of, tell_change
+from ninetynine._words.changes import tell_change, value_label
 from ninetynine._words.language import Language
 from ninetynine._words.sheet import summary
 from ninetynine._words.voice import Voice
@@ -72,7 +72,7 @@ def _options(
 ) -> Iterator[_Line]:
     for key, field in PLAIN_OPTIONS.items():
         choices = (
-            f"{_value(c)}: {label_of(voice, key, c)}" for c in get_args(field.type)
+            f"{_value(c)}: {value_label(voice, key, c)}" for c in get_args(field.type)
         )
         comment = f"{voice.say(f'help.{key}')} {', '.join(choices)}"
         text = f"{key} = {_value(getattr(rules, key))}"

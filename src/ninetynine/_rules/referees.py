@@ -47,7 +47,7 @@ GAMES = (
     "swap_steal_teams",
 )
 _MINDING_SUITS = ("name_a_suit",)
-BUILT_IN = (*HOUSE_RULES, *GAMES)
+BUILT_IN_RULES = (*HOUSE_RULES, *GAMES)
 
 
 class Part(NamedTuple):
@@ -177,10 +177,10 @@ def as_referee(given: Referees) -> tuple[Rule, ...]:
     for each in map(_as_rule, items):
         if each.is_own or each not in made:
             made.append(each)
-    return tuple(sorted(made, key=lambda each: not is_a_games(each)))
+    return tuple(sorted(made, key=lambda each: not belongs_to_a_preset(each)))
 
 
-def is_a_games(rule: Rule) -> bool:
+def belongs_to_a_preset(rule: Rule) -> bool:
     return not rule.is_own and rule.name in GAMES
 
 
@@ -321,8 +321,8 @@ def _as_rule(given: object) -> Rule:
     with inside("referee"):
         if given.startswith(OWN):
             return Rule(checked_text("a rule's name", given.removeprefix(OWN)))
-        if fold_name(given) not in BUILT_IN:
-            raise RulesError(unknown("rule", given, BUILT_IN))
+        if fold_name(given) not in BUILT_IN_RULES:
+            raise RulesError(unknown("rule", given, BUILT_IN_RULES))
     return Rule(fold_name(given), is_own=False)
 
 

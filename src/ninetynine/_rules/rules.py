@@ -34,7 +34,7 @@ from ninetynine._rules.referees import (
     Referees,
     Rule,
     as_referee,
-    is_a_games,
+    belongs_to_a_preset,
     panel_for,
     with_kept,
 )
@@ -222,7 +222,7 @@ class Rules(_WithPanel):
         changes["effects"] = merge(self.effects, changes.get("effects", ()), limit)
         changes["cards"] = merge_cards(self.cards, changes.get("cards", ()))
         if "referee" in changes:
-            kept = filter(is_a_games, self.referee)
+            kept = filter(belongs_to_a_preset, self.referee)
             changes["referee"] = [*kept, *as_referee(changes["referee"])]
         return attrs.evolve(self, **changes)
 

@@ -37,12 +37,12 @@ def tell_change(
     return voice.say(
         "change.option",
         title=voice.say(f"setting.{option}"),
-        value=label_of(voice, option, value),
-        usual=label_of(voice, option, getattr(base, option)),
+        value=value_label(voice, option, value),
+        usual=value_label(voice, option, getattr(base, option)),
     )
 
 
-def label_of(voice: Voice, key: str, value: int | str) -> str:
+def value_label(voice: Voice, key: str, value: int | str) -> str:
     if isinstance(value, bool):
         return voice.say(f"choice.{str(value).lower()}")
     if isinstance(value, int):

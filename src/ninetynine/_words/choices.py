@@ -8,7 +8,7 @@ from ninetynine._base.spelling import fold
 from ninetynine._engine.seeing.views import View
 from ninetynine._engine.values.events import ChoiceMade
 from ninetynine._engine.values.moves import Choice, Move, Play
-from ninetynine._engine.values.options import Option
+from ninetynine._engine.values.options import ChoiceOption
 from ninetynine._rules.card_grammar import FULL_STOPS
 from ninetynine._rules.cards import Card
 from ninetynine._rules.ranks import SYMBOLS
@@ -22,7 +22,7 @@ from ninetynine._words.voice import Voice, capitalised, own_key, stopped
 
 def tell_choice(voice: Voice, choice: Choice | ChoiceMade, *, short: bool) -> str:
     """Give a choice's label with its option, to stand inside a line."""
-    label = voice.foreign(capitalised(label_of(voice, choice)))
+    label = voice.foreign(capitalised(action_label(voice, choice)))
     if choice.option is None:
         return label
     option = tell_option(voice, choice.option, short)
@@ -30,7 +30,7 @@ def tell_choice(voice: Voice, choice: Choice | ChoiceMade, *, short: bool) -> st
 
 
 def choice_button(voice: Voice, choice: Choice) -> str:
-    label = voice.foreign(capitalised(label_of(voice, choice)))
+    label = voice.foreign(capitalised(action_label(voice, choice)))
     if choice.option is not None:
         option = tell_option(voice, choice.option, True)
     elif choice.play:
@@ -56,13 +56,13 @@ def tell_chosen(voice: Voice, rules: Rules, event: ChoiceMade) -> str:
     return stopped(re.sub("{(name|option)}", lambda m: values[m[1]], voice.own(says)))
 
 
-def label_of(voice: Voice, choice: Choice | ChoiceMade) -> str:
+def action_label(voice: Voice, choice: Choice | ChoiceMade) -> str:
     if choice.action == STUCK:
         return voice.say("button.stuck")
     return voice.own(choice.label or choice.action.replace("_", " "))
 
 
-def tell_option(voice: Voice, option: Option, short: bool) -> str:
+def tell_option(voice: Voice, option: ChoiceOption, short: bool) -> str:
     if isinstance(option, int):
         return voice.number(option)
     if isinstance(option, str):
@@ -108,7 +108,7 @@ def choices_meant(text: str, view: View, voice: Voice, *, bare: bool) -> list[Ch
 
 
 def _means(typed: str, choice: Choice, voice: Voice, bare: bool) -> bool:
-    names = choice.action, choice.label or choice.action, label_of(voice, choice)
+    names = choice.action, choice.label or choice.action, action_label(voice, choice)
     for name in {*map(fold, names), *map(own_key, names)}:
         if typed == name:
             return True
@@ -119,7 +119,7 @@ def _means(typed: str, choice: Choice, voice: Voice, bare: bool) -> bool:
     return bare and _is_option(typed, choice.option, voice)
 
 
-def _is_option(typed: str, option: Option, voice: Voice) -> bool:
+def _is_option(typed: str, option: ChoiceOption, voice: Voice) -> bool:
     if option is None:
         return False
     if typed == fold(tell_option(voice, option, True)):

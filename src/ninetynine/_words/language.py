@@ -9,10 +9,10 @@ import attrs
 
 from ninetynine._base.arguments import quote, wrong_type
 from ninetynine._base.errors import FormatError
-from ninetynine._phrases import BASE, BUILT_IN
+from ninetynine._phrases import BASE, BUILT_IN_LANGUAGES
 
 # By "table.key": a text, a tuple of texts, or pairs of a form's name and its text.
-Entries: TypeAlias = tuple[tuple[str, Any], ...]
+PhraseEntries: TypeAlias = tuple[tuple[str, Any], ...]
 
 BASE_CODE: str = BASE["language"]["code"]
 # Plural rules are in Unicode CLDR's notation.
@@ -39,7 +39,7 @@ class Language:
     name: str
     digits: str = attrs.field(repr=False)
     right_to_left: bool = attrs.field(repr=False)
-    _entries: Entries = attrs.field(repr=False)
+    _entries: PhraseEntries = attrs.field(repr=False)
     _by_key: dict[str, Any] = attrs.field(init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
@@ -68,7 +68,9 @@ def _frozen(value: object) -> object:
 @functools.cache
 def built_in() -> dict[str, Language]:
     """Give each built-in language by its code, with the one to fall back on first."""
-    return {tables["language"]["code"]: language_of(tables) for tables in BUILT_IN}
+    return {
+        tables["language"]["code"]: language_of(tables) for tables in BUILT_IN_LANGUAGES
+    }
 
 
 def base_language() -> Language:

@@ -18,7 +18,7 @@ from ninetynine._rules.milestones import Milestone
 from ninetynine._rules.named_cards import is_number_name
 from ninetynine._rules.presets import get, known_name
 from ninetynine._rules.ranks import SUITED_RANKS
-from ninetynine._rules.referees import Rule, is_a_games
+from ninetynine._rules.referees import Rule, belongs_to_a_preset
 from ninetynine._rules.rules import (
     OPTIONS,
     Rules,
@@ -51,7 +51,7 @@ def rules_sheet(voice: Voice, rules: Rules) -> str:
 
 
 def _game_of(rules: Rules) -> str:
-    return next((each.name for each in rules.referee if is_a_games(each)), "")
+    return next((each.name for each in rules.referee if belongs_to_a_preset(each)), "")
 
 
 def _opening(voice: Voice, rules: Rules, every: list[Effect]) -> Iterator[str]:
@@ -105,7 +105,7 @@ def line_of(voice: Voice, rule: Rule) -> str:
 
 def _house_rules(voice: Voice, rules: Rules) -> list[str]:
     lines = []
-    for each in filterfalse(is_a_games, rules.referee):
+    for each in filterfalse(belongs_to_a_preset, rules.referee):
         title, line = voice.rule(each.name), line_of(voice, each)
         told = voice.say("sheet.house_rule", title=title, line=line) if line else title
         lines.append(voice.line(told))

@@ -15,7 +15,7 @@ from ninetynine._phrases import BASE
 from ninetynine._rules.cards import Card
 from ninetynine._rules.named_cards import is_number_name
 from ninetynine._rules.ranks import Rank
-from ninetynine._rules.referees import BUILT_IN, GAMES
+from ninetynine._rules.referees import BUILT_IN_RULES, GAMES
 from ninetynine._words.language import (
     CATEGORIES,
     Language,
@@ -133,7 +133,10 @@ class Voice:
 
     def rule(self, name: str) -> str:
         """Give a house rule's title."""
-        if name in BUILT_IN and f"own.{own_key(name)}" not in self.language._by_key:
+        if (
+            name in BUILT_IN_RULES
+            and f"own.{own_key(name)}" not in self.language._by_key
+        ):
             return self.say(f"{'title' if name in GAMES else 'rule'}.{name}")
         return self.foreign(capitalised(self.own(name.replace("_", " "))))
 

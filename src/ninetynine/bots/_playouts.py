@@ -44,7 +44,7 @@ _COST_OF_A_FAILED_DEAL = 100
 _WIN_IN_POINTS = 1_000  # For a win that no lead in points stands for.
 
 
-class Outcome(NamedTuple):
+class Playout(NamedTuple):
     share: float  # Of the win, or else of the tokens.
     has_paid: bool
     moves: int
@@ -102,7 +102,7 @@ def _starts_afresh(state: State) -> bool:
     return has_paid and TotalChanged(state.rules.start_total) in state.events
 
 
-def outcome(world: State, seat: int, move: Tried, horizon: int, most: float) -> Outcome:
+def outcome(world: State, seat: int, move: Tried, horizon: int, most: float) -> Playout:
     """Follow a move with up to ``horizon`` more, since some rounds never end."""
     has_referee = bool(world.rules.referee)
     # An action can depend on hidden cards, so this deal may not offer the move.
@@ -131,7 +131,7 @@ def outcome(world: State, seat: int, move: Tried, horizon: int, most: float) -> 
     else:
         share = sum(share_of(tokens, each, is_over) for each in side)
     if not has_referee:
-        return Outcome(share, has_paid, moves, cost)
+        return Playout(share, has_paid, moves, cost)
     points = state.counter(POINTS)
     sides = {side_of(world, each) for each in range(len(points))} - {side}
     best = max((sum(points[s] for s in each) for each in sides), default=0)
@@ -139,7 +139,7 @@ def outcome(world: State, seat: int, move: Tried, horizon: int, most: float) -> 
     verdict = (1 if seat in winners else -1) if winners else 0
     if moves > 1 and verdict * lead >= 0:
         verdict = 0
-    return Outcome(share, has_paid, moves, cost, lead if has_points else None, verdict)
+    return Playout(share, has_paid, moves, cost, lead if has_points else None, verdict)
 
 
 def _guided(state: State) -> Move:
@@ -160,12 +160,12 @@ def trials(
     view: View, plays: Sequence[Tried], luck: int, budget: Budget, most: int = HORIZON
 ) -> list[Trial]:
     """Try all the moves on each deal, following each for at ``most`` so many more."""
-    results: list[list[Outcome]] = [[] for _ in plays]
+    results: list[list[Playout]] = [[] for _ in plays]
     seat, share = view.seat or 0, budget.moves / _FEWEST_PLAYOUTS
     moves, tried, has_ended = 0, 0, False
     order = trying_order(len(plays), luck)
     for deals in count(1):
-        made: dict[int, Outcome] = {}
+        made: dict[int, Playout] = {}
         is_whole = False
         with guessing():
             world, dealt = fitting_deal(view, f"{luck}/{deals - 1}", MOST_DEALS)
@@ -191,9 +191,9 @@ def trials(
 
 
 def _summed(
-    outcomes: list[Outcome], first: list[Outcome], is_for_points: bool
+    outcomes: list[Playout], first: list[Playout], is_for_points: bool
 ) -> Trial:
-    def worth(each: Outcome) -> float:
+    def worth(each: Playout) -> float:
         lead = (each.lead or 0) + _WIN_IN_POINTS * each.verdict
         return lead if is_for_points else each.share
 

@@ -15,7 +15,12 @@ from ninetynine._rules.effects import Effect
 from ninetynine._rules.entries import read_any_key
 from ninetynine._rules.named_cards import is_number_name
 from ninetynine._rules.ranks import Rank
-from ninetynine._rules.referees import HOUSE_RULES, Referees, as_referee, is_a_games
+from ninetynine._rules.referees import (
+    HOUSE_RULES,
+    Referees,
+    as_referee,
+    belongs_to_a_preset,
+)
 from ninetynine._rules.rules import (
     CLASSIC,
     MAX_ALTERNATIVES_IN_ALL,
@@ -24,7 +29,7 @@ from ninetynine._rules.rules import (
     entries_by_place,
     fault_in_effect,
 )
-from ninetynine._words.changes import label_of
+from ninetynine._words.changes import value_label
 from ninetynine._words.language import Language
 from ninetynine._words.moves import rule_line_for, tell_alternatives
 from ninetynine._words.sheet import line_of
@@ -97,7 +102,7 @@ def referees(
             name=str(each), title=voice.rule(each.name), help=line_of(voice, each)
         )
         for each in dict.fromkeys([*as_referee(HOUSE_RULES), *as_referee(own)])
-        if not is_a_games(each)
+        if not belongs_to_a_preset(each)
     )
 
 
@@ -121,7 +126,7 @@ def _option(voice: Voice, field: Field) -> Option:
         minimum=minimum,
         maximum=maximum,
         choices=tuple(
-            (each, label_of(voice, key, each)) for each in get_args(field.type)
+            (each, value_label(voice, key, each)) for each in get_args(field.type)
         ),
         is_common=facts(field).is_common,
         is_for_host=facts(field).is_for_host,

@@ -28,7 +28,7 @@ from ninetynine._rules.referees import Part
 from ninetynine._rules.rules import Rules, copy_of
 from ninetynine.testing._faults import RuleFault, cause_of, scene_of
 from ninetynine.testing._findings import Findings, RuleCheck
-from ninetynine.testing._watching import Call, Watch, Watched
+from ninetynine.testing._watching import Answered, Watch, Watched
 
 # In one game of so many people come and go, each with this chance at a move.
 _UNSETTLED_EVERY, _COMING_OR_GOING = 4, 0.02
@@ -88,7 +88,7 @@ class _Step(NamedTuple):
     move: Move | None
     stored: Move | None
     state: State
-    calls: list[Call]
+    calls: list[Answered]
 
 
 class _Game:
@@ -181,7 +181,7 @@ class _Game:
             self._fail(index, move, self._function_behind(error, move), error, state)
         return _Step(move, stored, state, [*calls])
 
-    def _function_at_odds(self, first: list[Call]) -> Watched:
+    def _function_at_odds(self, first: list[Answered]) -> Watched:
         pairs = zip_longest(first, self._watch.calls)
         odd = next((a or b for a, b in pairs if a != b), None)
         return odd.function if odd else next(iter(self._watch.functions.values()))

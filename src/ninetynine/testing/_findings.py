@@ -22,7 +22,7 @@ from ninetynine._words.describing import describe
 from ninetynine._words.moves import tell_alternatives
 from ninetynine._words.narration import narrate, rules_explained_in
 from ninetynine._words.voice import Voice
-from ninetynine.testing._watching import Call, Watch, Watched
+from ninetynine.testing._watching import Answered, Watch, Watched
 
 _LINES_OF_AN_EXAMPLE = 6
 # Functions that acted, each with a way to get an example's lines.
@@ -67,7 +67,7 @@ class Findings:
         before: State | None,
         stored: Move | None,
         after: State,
-        calls: Sequence[Call],
+        calls: Sequence[Answered],
     ) -> None:
         """Take in a move, or with no ``before`` a deal, and the state that it made."""
         self._largest_hand = max(self._largest_hand, *map(len, after.hands))
@@ -132,7 +132,7 @@ def _moving_tokens_in_silence(events: Sequence[ev.Event]) -> Iterator[str | None
             yield rule
 
 
-def _rulings(stored: Move | None, after: State, calls: Sequence[Call]) -> Found:
+def _rulings(stored: Move | None, after: State, calls: Sequence[Answered]) -> Found:
     # A stored move has only the rulings that did something. A deal has no such list.
     kept = [*chain(*stored.rulings)] if isinstance(stored, Ruled) else None
     for function, answer in calls:
@@ -169,7 +169,7 @@ def _cards(state: State) -> Found:
             yield change.part.function, partial(example, change)
 
 
-def _signs(state: State, calls: Sequence[Call]) -> Found:
+def _signs(state: State, calls: Sequence[Answered]) -> Found:
     parts = {part.function: part for part in panel_of(state.rules).signs}
     for function, answer in calls:
         if function in parts and (

@@ -18,7 +18,7 @@ class Watched:
     name: str  # As the report has it.
     rule: str
     kind: str
-    calls: list["Call"]
+    calls: list["Answered"]
 
     def __attrs_post_init__(self) -> None:
         self.__name__ = name_of(self.function)
@@ -27,13 +27,13 @@ class Watched:
         try:
             answer = self.function(*arguments)
         except BaseException as error:
-            self.calls.append(Call(self, error))
+            self.calls.append(Answered(self, error))
             raise
-        self.calls.append(Call(self, answer))
+        self.calls.append(Answered(self, answer))
         return answer
 
 
-class Call(NamedTuple):
+class Answered(NamedTuple):
     function: Watched
     answer: object  # Or what it raised.
 
@@ -43,7 +43,7 @@ class Watch:
 
     def __init__(self, rules: Rules) -> None:
         self.given = rules
-        self.calls: list[Call] = []
+        self.calls: list[Answered] = []
         self.functions: dict[str, Watched] = {}
         self.rules = copy_of(rules, referee=tuple(map(self._rule, rules.referee)))
 

@@ -6,7 +6,7 @@ from typing import Protocol
 from ninetynine._base.errors import ErrorCode, IllegalMoveError, refusal_for
 from ninetynine._base.problems import problem
 from ninetynine._engine.values.moves import Choice, Play
-from ninetynine._engine.values.offers import Alternatives
+from ninetynine._engine.values.offers import EffectsByCard
 from ninetynine._engine.values.playbook import Playbook
 from ninetynine._engine.values.state import MAX_COUNT
 from ninetynine._phrases import BASE
@@ -44,7 +44,7 @@ def legal_plays(table: StateOrDraft, hand: Sequence[Card]) -> tuple[Play, ...]:
     return tuple(_with_targets(table, plays)) if playbook.names_players else plays
 
 
-def plays_with(table: StateOrDraft, alternatives: Alternatives) -> tuple[Play, ...]:
+def plays_with(table: StateOrDraft, alternatives: EffectsByCard) -> tuple[Play, ...]:
     """Give the legal plays of cards whose alternatives a card rule may have changed."""
     playbook, total, owed = table._playbook, table.total, table.plays_owed
     rules, usual = playbook.rules, playbook.page(total, owed).plays

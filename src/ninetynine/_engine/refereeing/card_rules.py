@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ninetynine._base.errors import NinetyNineError
 from ninetynine._engine.refereeing.asking import Luck, ask, bad_answer, wrong_answer
-from ninetynine._engine.values.offers import Alternatives
+from ninetynine._engine.values.offers import EffectsByCard
 from ninetynine._rules.alternatives import UNPLAYABLE, read_alternatives, read_item
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
@@ -28,7 +28,7 @@ class Change(NamedTuple):
 def ask_card_rules(
     parts: Sequence[Part],
     now: Any,  # noqa: ANN401 (a Moment, which is built on this)
-    alternatives: Alternatives,
+    alternatives: EffectsByCard,
     luck: Luck,
     trail: list[Change] | None,
 ) -> None:

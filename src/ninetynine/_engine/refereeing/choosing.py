@@ -23,7 +23,7 @@ from ninetynine._rules.referees import STUCK, Panel
 _FORBIDDING = (ErrorCode.EFFECT_NOT_ALLOWED, ErrorCode.OVER_LIMIT, ErrorCode.BELOW_ZERO)
 
 
-def with_todays_draw(state: State, play: Play) -> Play:
+def with_the_draw_now_on_offer(state: State, play: Play) -> Play:
     """Mend a play that raced a draw, after which its card draws another number."""
     effects = (offers_of(state).alternatives or {}).get(play.card, ())
     if play.effect is None or play.effect in effects:

@@ -10,14 +10,14 @@ from ninetynine._base.arguments import inside, quote, require
 from ninetynine._base.errors import RulesError
 from ninetynine._engine.refereeing.moment import Moment
 from ninetynine._engine.values.moves import Play
-from ninetynine._engine.values.options import Option
+from ninetynine._engine.values.options import ChoiceOption
 from ninetynine._engine.values.rulings import MAX_NOTE_LENGTH, Ruling
 from ninetynine._rules.alternatives import Alternatives
 from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.referees import PART, checked_text, name_of, require_function
 
-_Outcome: TypeAlias = Ruling | Play | Sequence[Ruling | Play] | None
+_Steps: TypeAlias = Ruling | Play | Sequence[Ruling | Play] | None
 
 
 _Shown: TypeAlias = str | int | Card | Sequence[Card] | None
@@ -26,7 +26,7 @@ _Shown: TypeAlias = str | int | Card | Sequence[Card] | None
 class _Menu(Protocol):
     """A dict of options. ``Mapping`` would not let its keys be of just one kind."""
 
-    def items(self) -> Iterable[tuple[Option, _Outcome]]: ...
+    def items(self) -> Iterable[tuple[ChoiceOption, _Steps]]: ...
 
 
 class _BySeat(Protocol):
@@ -34,7 +34,7 @@ class _BySeat(Protocol):
 
 
 SignRule = TypeVar("SignRule", bound=Callable[[Moment, int | None], _Shown | _BySeat])
-T = TypeVar("T", bound=Callable[[Moment, int], _Outcome | _Menu])
+T = TypeVar("T", bound=Callable[[Moment, int], _Steps | _Menu])
 CardRule = TypeVar(
     "CardRule", bound=Callable[[Moment, Card, tuple[Effect, ...]], Alternatives | None]
 )

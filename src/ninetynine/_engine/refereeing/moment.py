@@ -22,8 +22,8 @@ from ninetynine._engine.refereeing.card_rules import Change, ask_card_rules, rea
 from ninetynine._engine.values.events import CardPlayed, Event
 from ninetynine._engine.values.memory import Counters, Memory, action_name
 from ninetynine._engine.values.moves import Move, Play
-from ninetynine._engine.values.offers import Alternatives
-from ninetynine._engine.values.options import Option
+from ninetynine._engine.values.offers import EffectsByCard
+from ninetynine._engine.values.options import ChoiceOption
 from ninetynine._engine.values.playbook import Playbook, playbook_for
 from ninetynine._engine.values.quick_building import Layout, twin_filler
 from ninetynine._engine.values.rulings import Ruling
@@ -91,7 +91,7 @@ class Moment(Layout):
     # By action, who had to answer before this move. Only its first pause has it.
     _owed: Mapping[str, list[int]] | None = attrs.field(repr=False, eq=False)
     _is_a_guess: bool = attrs.field(repr=False)  # Whether a bot is looking ahead.
-    _alternatives: Alternatives | None = attrs.field(repr=False, eq=False)
+    _alternatives: EffectsByCard | None = attrs.field(repr=False, eq=False)
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "_playbook", playbook_for(self.rules))
@@ -152,11 +152,11 @@ class Moment(Layout):
         """The round's last play, or ``None``."""
         return self._memory.last_play
 
-    def chosen(self, action: str | Callable[..., object]) -> dict[int, Option]:
+    def chosen(self, action: str | Callable[..., object]) -> dict[int, ChoiceOption]:
         """Give, by seat, the option of each who took an action since the last card."""
         return self._memory.chosen(action)
 
-    def answers(self, action: str | Callable[..., object]) -> dict[int, Option]:
+    def answers(self, action: str | Callable[..., object]) -> dict[int, ChoiceOption]:
         """Give every option of a ``must`` once the last one is in; otherwise nothing.
 
         A referee gets them once: when the last player who was asked chooses or leaves.
@@ -237,7 +237,7 @@ def moment_of(
     round_is_over: bool = False,
     owed: Mapping[str, list[int]] | None = None,
     is_a_guess: bool = False,
-    alternatives: Alternatives | None = None,
+    alternatives: EffectsByCard | None = None,
 ) -> Moment:
     made = _twin_with(table)
     made.hands, made.after, made.events = tuple(table.hands), after, events

@@ -16,10 +16,10 @@ from ninetynine._engine.refereeing.moment import Moment, moment_of, moment_of_tu
 from ninetynine._engine.values.events import ChoiceDue, Event, waiting_event
 from ninetynine._engine.values.memory import Memory
 from ninetynine._engine.values.moves import Choice, Play
-from ninetynine._engine.values.offers import Alternatives, Offer, Offers
+from ninetynine._engine.values.offers import EffectsByCard, Offer, Offers
 from ninetynine._engine.values.options import (
     MAX_OPTIONS,
-    Option,
+    ChoiceOption,
     as_option,
     as_plain_text,
 )
@@ -49,7 +49,7 @@ def closing_event(state: State) -> Event:
 
 
 def find_offers(
-    table: Draft | State, alternatives: Alternatives | None = None
+    table: Draft | State, alternatives: EffectsByCard | None = None
 ) -> Offers:
     panel, turn = panel_of(table.rules), table.turn
     if panel.absent:
@@ -144,13 +144,13 @@ def _offered(
     return offers
 
 
-def _with_way(option: Option, way: Play) -> str:
+def _with_way(option: ChoiceOption, way: Play) -> str:
     if option is None or option is way.card:
         return str(way)
     return f"{as_plain_text(option)}, {way}"
 
 
-def _by_option(part: Part, answer: Any) -> Iterator[tuple[Option, object]]:  # noqa: ANN401
+def _by_option(part: Part, answer: Any) -> Iterator[tuple[ChoiceOption, object]]:  # noqa: ANN401
     if len(answer) > MAX_OPTIONS:
         raise bad_answer(part, f"give at most {MAX_OPTIONS} options, not {len(answer)}")
     seen = set()

@@ -23,7 +23,7 @@ from ninetynine._engine.values.events import CardPlayed, ChoiceDue, Event, TurnS
 from ninetynine._engine.values.memory import NO_MEMORY, Counters, Memory
 from ninetynine._engine.values.moves import Choice, Draw, Move, Play
 from ninetynine._engine.values.offers import Offers
-from ninetynine._engine.values.options import Option
+from ninetynine._engine.values.options import ChoiceOption
 from ninetynine._engine.values.quick_building import Layout, twin_filler
 from ninetynine._engine.values.signs import Sign
 from ninetynine._engine.values.state import State, counter_in, nothing_due, sole_winner
@@ -151,7 +151,7 @@ class View(Layout):
         """The round's last play. It is kept only at a table with a referee."""
         return self._memory.last_play
 
-    def chosen(self, action: str | Callable[..., object]) -> dict[int, Option]:
+    def chosen(self, action: str | Callable[..., object]) -> dict[int, ChoiceOption]:
         """Give, by seat, the option of each who took an action since the last card.
 
         Another seat's secret option is ``None``.

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, TypeAlias, final
 import attrs
 
 from ninetynine._base.fields import COUNT, DIRECTION, SEATS, secret, shown, stored
-from ninetynine._engine.values.options import Option
+from ninetynine._engine.values.options import ChoiceOption
 from ninetynine._engine.values.quick_building import quick
 from ninetynine._engine.values.seats import MAX_PLAYERS
 from ninetynine._rules.cards import Card
@@ -573,7 +573,9 @@ class ChoiceMade(Event):
     _since: ClassVar[int] = 4
     seat: int = attrs.field(metadata=SEATS)
     action: str = attrs.field(metadata=shown(holds="label"))
-    option: Option = attrs.field(metadata=secret(seen_by=("seat",), unless="public"))
+    option: ChoiceOption = attrs.field(
+        metadata=secret(seen_by=("seat",), unless="public")
+    )
     public: bool
     label: str = attrs.field(metadata=shown(holds="label"))
     rule: str | None = attrs.field(metadata=shown(holds="label"))

@@ -7,7 +7,7 @@ import attrs
 from ninetynine._base.arguments import require
 from ninetynine._base.fields import stored
 from ninetynine._engine.values.events import CardPlayed, ChoiceMade
-from ninetynine._engine.values.options import Option
+from ninetynine._engine.values.options import ChoiceOption
 from ninetynine._engine.values.quick_building import Layout, twin_filler
 from ninetynine._engine.values.seats import Standings
 from ninetynine._rules.referees import PART
@@ -72,7 +72,7 @@ class Memory(Layout):
         made.__class__ = Memory
         return made  # type: ignore[no-any-return]
 
-    def chosen(self, action: object) -> dict[int, Option]:
+    def chosen(self, action: object) -> dict[int, ChoiceOption]:
         name = action_name(action)
         return {each.seat: each.option for each in self.choices if each.action == name}
 

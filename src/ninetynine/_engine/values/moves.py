@@ -9,7 +9,7 @@ from ninetynine._base.arguments import quote, require, whole_number, wrong_type
 from ninetynine._base.errors import FormatError, RulesError
 from ninetynine._base.fields import check_options, stored
 from ninetynine._engine.values.options import (
-    Option,
+    ChoiceOption,
     as_option,
     option_text,
     read_option,
@@ -234,7 +234,7 @@ class Choice(Move):
     _since: ClassVar[int] = 4
     seat: int = attrs.field(converter=as_seat)
     action: str = attrs.field(converter=_as_action)
-    option: Option = attrs.field(
+    option: ChoiceOption = attrs.field(
         default=None, converter=as_option, metadata=stored(since=4)
     )
     label: str | None = attrs.field(

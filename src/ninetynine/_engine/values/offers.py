@@ -9,7 +9,7 @@ from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import Effect
 from ninetynine._rules.referees import Part
 
-Alternatives: TypeAlias = dict[Card, tuple[Effect, ...]]
+EffectsByCard: TypeAlias = dict[Card, tuple[Effect, ...]]
 
 
 class Offer(NamedTuple):
@@ -23,7 +23,7 @@ class Offer(NamedTuple):
 
 class Offers(NamedTuple):
     plays: tuple[Play, ...]
-    alternatives: Alternatives | None = None  # If there are card rules.
+    alternatives: EffectsByCard | None = None  # If there are card rules.
     choices: Mapping[int, Mapping[Choice, Offer]] = {}
     asked: tuple[int, ...] = ()  # The seats that must choose.
     owed: Mapping[str, list[int]] = {}  # By action, who must take it now or later.

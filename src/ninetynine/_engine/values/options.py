@@ -15,14 +15,14 @@ from ninetynine._rules.cards import Card
 from ninetynine._rules.effects import LARGEST_HAND
 from ninetynine._rules.referees import checked_text
 
-Option: TypeAlias = str | int | Card | tuple[Card, ...] | None
+ChoiceOption: TypeAlias = str | int | Card | tuple[Card, ...] | None
 
 MAX_OPTIONS = 256
 # An author's own is far shorter, but the engine may add a play to a hand of cards.
 MAX_OPTION_LENGTH = 700
 
 
-def as_option(option: object, name: str = "an option") -> Option:
+def as_option(option: object, name: str = "an option") -> ChoiceOption:
     if option is None or isinstance(option, Card):
         return option
     if isinstance(option, str):
@@ -37,11 +37,11 @@ def as_option(option: object, name: str = "an option") -> Option:
     raise wrong_type(name, expected, option)
 
 
-def as_plain_text(option: Option) -> str:
+def as_plain_text(option: ChoiceOption) -> str:
     return " ".join(map(str, option)) if isinstance(option, tuple) else str(option)
 
 
-def option_text(option: Option) -> str:
+def option_text(option: ChoiceOption) -> str:
     """Write an option so that its type can be told: "text", 5, KS or (KS,5H)."""
     if isinstance(option, str):
         return json.dumps(option, ensure_ascii=False)
@@ -50,7 +50,7 @@ def option_text(option: Option) -> str:
     )
 
 
-def read_option(text: str) -> Option:
+def read_option(text: str) -> ChoiceOption:
     if text.startswith('"'):
         try:
             return as_option(json.loads(text))

@@ -5,7 +5,7 @@ from typing import final
 import attrs
 
 from ninetynine._base.fields import SEATS
-from ninetynine._engine.values.options import Option, as_option
+from ninetynine._engine.values.options import ChoiceOption, as_option
 from ninetynine._engine.values.rulings import MAX_NOTE_LENGTH
 from ninetynine._rules.cards import Card
 from ninetynine._rules.referees import checked_text
@@ -15,7 +15,7 @@ def _as_label(label: str) -> str:
     return checked_text("label", label)
 
 
-def _as_value(value: Option | list[Card]) -> Option:
+def _as_value(value: ChoiceOption | list[Card]) -> ChoiceOption:
     if isinstance(value, str):
         return checked_text("a sign's text", value, MAX_NOTE_LENGTH)
     return as_option(value, "a sign's value")
@@ -35,4 +35,4 @@ class Sign:
 
     label: str = attrs.field(converter=_as_label)
     seat: int | None = attrs.field(metadata=SEATS)
-    value: Option = attrs.field(converter=_as_value)
+    value: ChoiceOption = attrs.field(converter=_as_value)

@@ -11,7 +11,7 @@ from ninetynine._engine.values.events import CardPlayed, Event
 from ninetynine._engine.values.memory import NO_MEMORY, Counters, Memory
 from ninetynine._engine.values.moves import Play
 from ninetynine._engine.values.offers import Offers
-from ninetynine._engine.values.options import Option
+from ninetynine._engine.values.options import ChoiceOption
 from ninetynine._engine.values.playbook import Playbook, playbook_for
 from ninetynine._engine.values.quick_building import Layout
 from ninetynine._engine.values.rulings import counter_name
@@ -146,7 +146,7 @@ class State(Layout):
         """The round's last play. It is kept only at a table with a referee."""
         return self._memory.last_play
 
-    def chosen(self, action: str | Callable[..., object]) -> dict[int, Option]:
+    def chosen(self, action: str | Callable[..., object]) -> dict[int, ChoiceOption]:
         """Give, by seat, the option of each who took an action since the last card."""
         return self._memory.chosen(action)
 
