@@ -34,7 +34,8 @@ class ErrorCode(enum.StrEnum):
     The causes are checked in this order:
 
     #. ``GAME_OVER``
-    #. ``STALE_MOVE``: the ``ply`` given is not the state's.
+    #. ``STALE_MOVE``: since the ``ply`` given, the game has moved on in a way that
+       matters to this move.
     #. ``NOT_IN_GAME``: from or for a spectator, or a seat with no tokens.
     #. ``NOT_YOUR_TURN``
     #. ``WRONG_SEAT``: a forfeit, a draw or a choice for someone else, or a penalty, a
@@ -87,8 +88,8 @@ class IllegalMoveError(NinetyNineError):
         code (ErrorCode): The cause, for programs.
         total (int | None): What the play would have made, for ``over_limit`` and
             ``below_zero``. The sentence does not say it.
-        rule (str | None): The house rule that forbids the play, or that is at fault for
-            ``referee_missing`` and ``bad_ruling``.
+        rule (str | None): The house rule that forbids the play or the latecomer, or
+            that is at fault for ``referee_missing`` and ``bad_ruling``.
     """
 
     _reason = ""  # Why, beyond what the code says. It can be translated.

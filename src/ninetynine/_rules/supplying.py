@@ -1,4 +1,4 @@
-"""The one meaning of ``referee=``: finding the code of the rules that are named."""
+"""``referee=``: finding the code of the rules that are named, or adding others."""
 
 from typing import Literal
 

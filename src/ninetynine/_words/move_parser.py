@@ -236,7 +236,7 @@ def _as_typed(plays: list[Play], view: View, voice: Voice) -> Iterator[str]:
 
 
 def _any_state_with(view: View) -> State:
-    """Legality does not depend on hidden cards, so any state with the view will do."""
+    """A view has what its cards do, so hidden cards can sway only a refusal's words."""
     return deal_unseen(view, "0")
 
 

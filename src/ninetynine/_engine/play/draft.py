@@ -20,7 +20,10 @@ T = TypeVar("T")
 
 
 class Draft(Layout):
-    """A private, changeable copy of a state, which then becomes a state in place."""
+    """A private, changeable copy of a state, which then becomes a state in place.
+
+    That swap of class saves building each state twice: see ``quick_building``.
+    """
 
     __slots__ = State.__slots__
 

@@ -1,4 +1,4 @@
-"""What a game with a referee remembers. It is part of the state, and is saved."""
+"""The little that a game remembers of its past. It is saved with the state."""
 
 from typing import TypeAlias
 
@@ -21,22 +21,30 @@ _FORMAT_4, _FORMAT_5 = stored(since=4), stored(since=5)
 class Memory(Layout):
     """What a game remembers for its house rules.
 
+    Its fields do four jobs, and stand below in the order that the format fixes.
+
+    1. What rules look back on: ``last_play``, ``choices``, ``taken_in_round``,
+       ``taken_in_game``, ``gave_up``, ``secrets``, and ``since_ply`` for their luck.
+    2. Whether a move is too late: ``quiet_moves``, ``turn_ply`` and ``moved_at``.
+    3. Who stands where: ``by_tokens`` and ``joined``.
+    4. What only a view says: ``lacks_code``.
+
     Attributes:
         last_play (CardPlayed | None): The round's last play.
-        since_ply (int): The ply of the last card or deal.
-        quiet_moves (int): How many moves in a row were draws, joins or answers, with
-            no card, no deal and no change of total. A move sent before them is in time.
         choices (tuple[ChoiceMade, ...]): Those made since the last card or deal.
         taken_in_round (tuple): Who has taken each action that is for once a round.
         taken_in_game (tuple): Who has taken each action that is for once a game.
-        lacks_code (bool): In a view, whether a rule's code was absent.
+        gave_up (tuple[int, ...]): The seats that have forfeited.
+        secrets (tuple): Each secret counter that is not all 0. No view has any.
+        since_ply (int): The ply of the last card or deal.
+        quiet_moves (int): How many moves in a row were draws, joins or answers, with
+            no card, no deal and no change of total. A move sent before them is in time.
         turn_ply (int): The ply at which one of the quiet moves last began a turn.
         moved_at (tuple): The ply at which each seat chose or was fined, among them.
-        gave_up (tuple[int, ...]): The seats that have forfeited.
         by_tokens (tuple): The standings with no regard to points and teams, where they
             differ. Only this order tells who went out when.
-        secrets (tuple): Each secret counter that is not all 0. No view has any.
         joined (tuple): The round in which each latecomer took their seat.
+        lacks_code (bool): In a view, whether a rule's code was absent.
     """
 
     last_play: CardPlayed | None = attrs.field(default=None, metadata=_FORMAT_4)
