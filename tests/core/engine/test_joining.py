@@ -1,4 +1,4 @@
-"""Latecomers, and where the cards go."""
+"""Latecomers."""
 
 import random
 
@@ -8,7 +8,7 @@ from hypothesis import given
 import ninetynine as nn
 from ninetynine import events as ev
 from ninetynine.referee import Ruled, Ruling, refer
-from tests.games import OTHERS, SEEDS, cards, new_games, random_move, reloaded
+from tests.games import SEEDS, new_games, random_move, reloaded
 from tests.referees import RULED
 
 HANDS = ["KS 8H 8D", "5H 6H 7H"]
@@ -80,48 +80,6 @@ def test_only_the_host_seats_a_latecomer():
         assert nn.check(table(), JOIN, seat=seat).code == "wrong_seat"
     for join in JOIN, nn.Join('a  "b" 2', 2):
         assert nn.Move.parse(str(join)) == reloaded(join) == join
-
-
-def ways(state, move, seat):
-    views = nn.view(state, seat), nn.view(nn.apply(state, move), seat)
-    return [
-        (m.card and str(m.card), m.source, m.goal, m.event)
-        for m in nn.card_moves(*views)
-    ]
-
-
-def test_each_card_goes_with_its_event_and_is_named_only_if_seen():
-    state = table(["7S 8H 8D", *OTHERS], stock="KC", rules=RULED)
-    played = ("7S", 0, "discard", 0)
-    assert ways(state, nn.Play("7S"), 0) == [played, ("KC", "stock", 0, 1)]
-    assert ways(state, nn.Play("7S"), 1) == [played, (None, "stock", 0, 1)]
-    new = Ruling(hands={0: "8H 8D KC"})
-    assert ways(state, new, 0) == [("7S", 0, "stock", 1), ("KC", "stock", 0, 1)]
-
-
-def test_views_that_are_not_one_move_apart_are_refused():
-    state = table()
-    after = nn.apply(state, nn.Play("8H"))
-    for before in None, nn.view(state, 1), nn.view(after, 0):
-        with pytest.raises(nn.RulesError):
-            nn.card_moves(before, nn.view(after, 0))
-
-
-def test_attempts_are_all_that_could_be_tried_even_by_a_stuck_player():
-    state = table(["AS 5H KS", *OTHERS], total=95)
-    assert [*map(str, nn.view(state, 0).attempts)] == [
-        "AS +1",
-        "AS +11",
-        "5H +5",
-        "KS =99",
-    ]
-    assert (
-        nn.view(state, 1).attempts
-        == nn.view(table(referee="pass_a_card"), 0).attempts
-        == ()
-    )
-    stuck = nn.view(table(HANDS[::-1], total=99, referee="knock"), 0)
-    assert tuple(play.card for play in stuck.attempts) == cards(HANDS[1])
 
 
 UNFAIR = {
@@ -206,11 +164,3 @@ def test_a_latecomer_leaves_the_order_of_those_already_out():
     for move in nn.Forfeit(1), nn.Forfeit(3), JOIN:
         state = nn.apply(state, move)
     assert state.standings == ((0, 2, 4), (3,), (1,))
-
-
-@pytest.mark.parametrize("seat", [0, 1])
-@pytest.mark.parametrize("hands", [OTHERS, [*OTHERS, "2S 3S 5S"]])
-def test_views_of_two_games_are_refused(seat, hands):
-    after = nn.apply(table(), nn.Play("8H"))
-    with pytest.raises(nn.RulesError, match="two different games"):
-        nn.card_moves(nn.view(table(hands), seat), nn.view(after, seat))

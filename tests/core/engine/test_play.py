@@ -186,3 +186,33 @@ def test_over_limit_comes_before_below_zero():
     rules = nn.Rules(below_zero="forbid", effects={"7": "-50 or +99"})
     state = nn.position(FOUR, total=10, rules=rules, seed=0)
     assert nn.check(state, nn.Play("7S")).code == "over_limit"
+
+
+def play(hand, *moves, total=0, stock="", **options):
+    state = nn.position(
+        [hand, *OTHERS], total=total, stock=stock, rules=nn.Rules(**options), seed=0
+    )
+    for move in moves:
+        state = nn.apply(state, nn.Move.parse(move))
+    return state
+
+
+def test_the_events_of_a_bust_under_reset():
+    state = play("9S 8H 8D", "8H @7 = 1", total=95, bust=True, on_stuck="reset")
+    assert state.events == (
+        ev.PlayerBusted(0, *cards("8H"), 103),
+        ev.PlayerStuck(0, ()),
+        ev.TokensLost(0, 1, 2, "stuck"),
+        ev.TotalReset(0),
+        ev.TurnStarted(1),
+    )
+    assert (state.hands[0], state.loser) == (cards("9S 8H 8D"), 0)
+
+
+def test_a_refusal_holds_the_total_that_its_sentence_keeps_back():
+    state = nn.position(["AS 10H 9D", *OTHERS[:1]], total=99, seed=0)
+    assert nn.check(state, nn.Play("AS")).total == 110
+    assert nn.view(state, 0).total_after(nn.Play("AS")) == 110
+    assert nn.check(state, nn.Play("KS")).total is None
+    low = play("AS 10H 8D", total=3, below_zero="forbid")
+    assert nn.check(low, nn.Play("10H")).total == -7

@@ -7,7 +7,7 @@ from hypothesis import given
 
 import ninetynine as nn
 from ninetynine import events as ev
-from tests.games import OTHERS, SEEDS, cards, new_games, random_states
+from tests.games import OTHERS, SEEDS, cards, every_card_does, new_games, random_states
 
 
 @given(new_games(), SEEDS)
@@ -78,3 +78,45 @@ def test_determinize_deals_each_playable_card_to_the_player_on_turn_alike():
     assert {card.rank for card in dealt} == {"4", "9", "10", "K"}
     assert len(dealt) == 16
     assert 60 < min(dealt.values()) <= max(dealt.values()) < 140
+
+
+@pytest.mark.parametrize("seat", [None, 0, 1])
+@pytest.mark.parametrize(
+    ("effect", "forgery"),
+    [
+        ("+0 twice", {"plays_owed": 2}),
+        ("+0 steal draw 0", {"in_round": (True, False, False)}),
+        ("+0", {"hand_sizes": (3, 3, 50)}),
+    ],
+)
+def test_a_forged_view_in_which_nobody_can_move_is_refused(seat, effect, forgery):
+    state = nn.new_game(3, rules=every_card_does(effect), seed=0)
+    forged = attrs.evolve(nn.view(state, seat), **forgery)
+    with pytest.raises(nn.RulesError):
+        nn.determinize(forged, seed=0)
+    with pytest.raises(nn.FormatError):
+        nn.from_dict(nn.to_dict(forged), nn.View)
+
+
+HANDS = ["KS 8H 8D", "5H 6H 7H"]
+
+
+def table(hands=HANDS, **options):
+    return nn.position(hands, seed=0, **options)
+
+
+def test_attempts_are_all_that_could_be_tried_even_by_a_stuck_player():
+    state = table(["AS 5H KS", *OTHERS], total=95)
+    assert [*map(str, nn.view(state, 0).attempts)] == [
+        "AS +1",
+        "AS +11",
+        "5H +5",
+        "KS =99",
+    ]
+    assert (
+        nn.view(state, 1).attempts
+        == nn.view(table(referee="pass_a_card"), 0).attempts
+        == ()
+    )
+    stuck = nn.view(table(HANDS[::-1], total=99, referee="knock"), 0)
+    assert tuple(play.card for play in stuck.attempts) == cards(HANDS[1])

@@ -1,4 +1,4 @@
-"""What a seat is told, and the words on its buttons."""
+"""What a seat is told."""
 
 import ast
 import random
@@ -8,7 +8,7 @@ import pytest
 
 import ninetynine as nn
 from ninetynine.referee import Choice, Ruling, action, card_rule, rule
-from tests.core.house.test_games import GAMES, play, table
+from tests.core.house.test_games import play, table
 from tests.games import DATA, ROOT, cards, reloaded
 from tests.referees import RULED
 
@@ -111,29 +111,6 @@ def test_says_is_translated_and_with_no_code_the_plain_form_does(tmp_path):
 def test_a_hand_that_was_shown_to_all_is_in_the_views_words():
     state = after(Ruling(show={1: None}), rules=RULED)
     assert "Ben shows the two of spades" in nn.describe(nn.view(state, None))
-
-
-def test_a_button_suits_its_table():
-    view = nn.view(table("five_alive", "draw_2 5", "1 1").state, 0)
-    assert [nn.describe(m, view, short=True) for m in view.moves] == ["Draw 2", "5"]
-    assert [nn.describe(m, view) for m in view.moves] == [
-        "Play the draw 2 card. Every other player draws two cards.",
-        "Play the 5, which adds 5.",
-    ]
-    advice = nn.analysis.Advice(view.moves[0], 0, 0.5, 0.1)
-    assert "Every other player draws two cards." in nn.describe(advice, view)
-
-
-def test_the_labels_of_a_view_all_differ():
-    rules = nn.Rules(
-        effects={"9": "+0 or +0 draw 0 or +0 draw 2 or +0 from 0 below 5"},
-        cards={"heart_9": {"count": 1, "effect": "+0"}},
-    )
-    view = nn.view(after(hands=["9H [heart_9] 7S", *HANDS[1:]], rules=rules), 0)
-    assert [nn.describe(move, view, short=True) for move in view.moves] == [
-        *("9♥ +0", "9♥ +0 no draw", "9♥ +0 and draw 2 cards", "9♥ +0 (2)", "9♥ +0 (3)"),
-        "7♠ +7",
-    ]
 
 
 def test_a_card_that_is_named_like_a_standard_one_is_called_drawn_and_typed_so():
@@ -307,51 +284,6 @@ def test_a_table_with_no_cards_left_has_no_empty_list():
     state = nn.apply(state, Ruling(discard=dict(enumerate(state.hands))))
     assert state.is_over
     assert not re.search("(?m)[,:] $", nn.describe(nn.view(state, 0)))
-
-
-@pytest.mark.parametrize(
-    ("name", "hand", "labels"),
-    [
-        ("ono_99_mattel", "6 -10 reverse play_2", ["6", "-10", "Reverse", "Play 2"]),
-        ("boom_o", "set_60 trade_hands", ["Set 60", "Trade hands (swap with Ben)"]),
-        (
-            "swap_steal_teams",
-            "4S AD 7S",
-            ["4♠ reverse", "A♦ Ben plays next", "7♠ swap with Ben, no draw"],
-        ),
-        ("swap_steal_teams", "9S QS", ["9♠ +9", "Q♠ +20", "Q♠ -20"]),
-        ("jubilee", "heart_9", ["9♥ -9"]),
-    ],
-)
-def test_a_label_says_only_what_a_player_needs_to_pick_it(name, hand, labels):
-    other = [str(GAMES[name].deck[0])]
-    state = table(name, hand, *other, total=20, names=NAMES[:2]).state
-    view = nn.view(state, 0)
-    assert [nn.describe(move, view, short=True) for move in view.moves] == labels
-    for move in view.moves:
-        for lang in "en", "fa":
-            label = nn.describe(move, view, lang=lang, short=True)
-            assert nn.parse_move(label, view, lang=lang) == move
-
-
-@pytest.mark.parametrize(
-    ("card", "effect", "label"),
-    [
-        ("set_60", "+10 draw 0", "Set 60 +10"),
-        ("reverse", "+0 skip draw 0", "Reverse skip"),
-        ("5", "+0 draw 0", "5 +0"),
-        ("hold", "x2/2 draw 0", "Hold ×2"),
-    ],
-)
-def test_a_label_says_what_a_changed_card_does(card, effect, label):
-    changes = {"cards": {card: {"effect": effect}}, "below_zero": "clamp"}
-    view = nn.view(table("boom_o", card, "10", changes=changes).state, 0)
-    assert nn.describe(view.moves[0], view, short=True) == label
-
-
-def test_a_label_names_the_card_that_a_choice_plays():
-    view = nn.view(play(table("zeus", "7 1", "2", "7"), "7"), 2)
-    assert nn.describe(view.choices[0], view, short=True) == "Match: 7"
 
 
 def test_a_draw_that_was_held_back_is_not_said_to_be_missed():

@@ -238,3 +238,50 @@ def test_a_view_and_a_state_print_as_a_table():
         "Ben: nine of hearts, two of hearts, three of hearts",
     ]
     assert repr(state).startswith("State(")
+
+
+def test_a_view_in_words_has_its_own_hand_alone():
+    state = nn.position(
+        ["7S 8H 8D", "9H 2H 3H"], names=["Ava", "Ben"], discard="KC", seed=0
+    )
+    assert nn.describe(nn.view(state, 1)).splitlines() == [
+        "Total: 0 (limit 99)",
+        "Direction: clockwise, Ava > Ben",
+        "Tokens: Ava (3), Ben (3)",
+        "Top card: king of clubs",
+        "Your hand: nine of hearts, two of hearts, three of hearts",
+        "It is Ava's turn.",
+    ]
+    assert "hearts" not in nn.describe(nn.view(state, None))
+
+
+def test_effects_and_events_in_words():
+    effect = nn.Effect.parse("-10 steal draw 2 from 90")
+    assert nn.describe(effect) == (
+        "subtracts 10, steals a card from a player you name and lets you draw 2 cards "
+        "when the total is 90 or more"
+    )
+    busted = ev.PlayerBusted(0, *cards("[9]"), 104)
+    assert nn.describe(busted) == "Player 1 goes bust: the 9 would make 104."
+
+
+def test_a_sheet_tells_each_later_rule_and_a_range_in_one_line():
+    sheet = nn.describe(nn.presets.ONE_HUNDRED).splitlines()
+    assert "Ace of spades: makes the total any number from 0 to 100." in sheet
+    assert "Ono 99 (4 cards): cannot be played." in nn.describe(nn.presets.ONO_99)
+    assert "King" not in nn.describe(nn.presets.ONO_99)
+    for options in [
+        {"without": ["2"]},
+        {"start_total": 5},
+        {"turn_up": True},
+        {"drawing": "manual"},
+        {"bust": True},
+        {"wrong_call_cost": 1},
+        {"penalties": True},
+        {"on_stuck": "reset"},
+        {"milestones": [nn.Milestone(5, player_pays=1)]},
+    ]:
+        for lang in "en", "fa":
+            classic = nn.describe(nn.Rules(), lang=lang)
+            assert nn.describe(nn.Rules(**options), lang=lang) != classic
+    assert "draw only after the second" in nn.describe(nn.presets.LOBO_77)

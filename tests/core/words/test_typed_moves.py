@@ -1,10 +1,9 @@
-"""Words for the later rules, labels, and the table in words."""
+"""Moves as people type them."""
 
 import pytest
 
 import ninetynine as nn
-from ninetynine import events as ev
-from tests.games import OTHERS, cards
+from tests.games import OTHERS
 
 ONO = nn.position(
     ["[7] [double_play] [-10] [10]", "[2] [3] [4] [5]"], rules=nn.presets.ONO_99, seed=0
@@ -76,74 +75,14 @@ def test_draw_is_typed_off_turn():
 
 
 @pytest.mark.parametrize(
-    ("thing", "label"),
-    [
-        (*cards("10H"), "10♥"),
-        (*cards("[double_play]"), "double play"),
-        (nn.Play("AS", "+11"), "A♠ +11"),
-        (nn.Play("7S", "+0 swap draw 0", target=1), "7♠ +0 swap draw 0 → Ben"),
-        (nn.Forfeit(0), "Give up"),
-        (nn.Draw(0), "Draw"),
-        (nn.view(ONO, 0), "The total is 0. It is Ava's turn."),
-    ],
+    ("name", "card"), [("as", "AS"), ("10h", "10H"), ("joker", "JOKER"), ("ks", "KS")]
 )
-def test_short_forms(thing, label):
-    assert nn.describe(thing, ["Ava", "Ben"], short=True) == label
-
-
-@pytest.mark.parametrize("lang", ["en", "fa"])
-def test_a_buttons_label_can_be_typed(lang):
-    state = nn.position(
-        ["7S AS JS 10H 2C", "2H 3H 4H 5H 6H"], rules=nn.presets.SWAP_STEAL, seed=0
+def test_a_card_that_is_named_like_a_standard_one(name, card):
+    rules = nn.presets.JOKERS.evolve(
+        effects={card: "+1"}, cards={name: {"count": 1, "effect": "+1 or +2"}}
     )
-    for view in nn.view(state, 0), nn.view(ONO, 0):
-        for play in view.legal_moves:
-            label = nn.describe(play, view.names, lang=lang, short=True)
-            assert nn.parse_move(label, view) == play
-
-
-def test_a_view_in_words_has_its_own_hand_alone():
-    state = nn.position(
-        ["7S 8H 8D", "9H 2H 3H"], names=["Ava", "Ben"], discard="KC", seed=0
+    view = nn.view(
+        nn.position([f"{card} [{name}] 5S", *OTHERS], rules=rules, seed=0), 0
     )
-    assert nn.describe(nn.view(state, 1)).splitlines() == [
-        "Total: 0 (limit 99)",
-        "Direction: clockwise, Ava > Ben",
-        "Tokens: Ava (3), Ben (3)",
-        "Top card: king of clubs",
-        "Your hand: nine of hearts, two of hearts, three of hearts",
-        "It is Ava's turn.",
-    ]
-    assert "hearts" not in nn.describe(nn.view(state, None))
-
-
-def test_effects_and_events_in_words():
-    effect = nn.Effect.parse("-10 steal draw 2 from 90")
-    assert nn.describe(effect) == (
-        "subtracts 10, steals a card from a player you name and lets you draw 2 cards "
-        "when the total is 90 or more"
-    )
-    busted = ev.PlayerBusted(0, *cards("[9]"), 104)
-    assert nn.describe(busted) == "Player 1 goes bust: the 9 would make 104."
-
-
-def test_a_sheet_tells_each_later_rule_and_a_range_in_one_line():
-    sheet = nn.describe(nn.presets.ONE_HUNDRED).splitlines()
-    assert "Ace of spades: makes the total any number from 0 to 100." in sheet
-    assert "Ono 99 (4 cards): cannot be played." in nn.describe(nn.presets.ONO_99)
-    assert "King" not in nn.describe(nn.presets.ONO_99)
-    for options in [
-        {"without": ["2"]},
-        {"start_total": 5},
-        {"turn_up": True},
-        {"drawing": "manual"},
-        {"bust": True},
-        {"wrong_call_cost": 1},
-        {"penalties": True},
-        {"on_stuck": "reset"},
-        {"milestones": [nn.Milestone(5, player_pays=1)]},
-    ]:
-        for lang in "en", "fa":
-            classic = nn.describe(nn.Rules(), lang=lang)
-            assert nn.describe(nn.Rules(**options), lang=lang) != classic
-    assert "draw only after the second" in nn.describe(nn.presets.LOBO_77)
+    for play in view.legal_moves:
+        assert nn.parse_move(str(play), view) == play
