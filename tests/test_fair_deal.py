@@ -1,4 +1,4 @@
-"""The hosting guide's recipe for a fair deal, against hosts who cheat."""
+"""The manual's recipe for a fair deal, against hosts who cheat."""
 
 import attrs
 import pytest
@@ -9,7 +9,9 @@ from tests.games import ROOT
 from tests.test_docs import samples
 
 RECIPE = {"nn": nn}
-[CODE] = [t for _, t in samples(ROOT / "docs/guides/hosting.md") if "def is_fair" in t]
+[CODE] = [
+    t for _, t in samples(ROOT / "docs/guides/fair-deal.md") if "def is_fair" in t
+]
 exec(CODE, RECIPE)
 digest, SECRET, WORDS, NAMES = RECIPE["digest"], "secret", ["a", "b"], ["Ava", "Ben"]
 

@@ -19,7 +19,7 @@ from fastapi.responses import JSONResponse
 
 import ninetynine as nn
 from ninetynine.pydantic import Move, Rules, View
-from ninetynine.referee import Ruled, bind, refer
+from ninetynine.referee import Ruled, bind
 
 DATABASE = os.environ.get("DATABASE", "games.sqlite3")
 TURN_SECONDS = float(os.environ.get("TURN_SECONDS", "60"))
@@ -48,8 +48,9 @@ def find(db: sqlite3.Connection, game: str, key: str) -> tuple[str, str, int | N
     raise HTTPException(404, "no such game")
 
 
-def store(db: sqlite3.Connection, game: str, move: nn.Move, state: nn.State) -> None:
-    """Keep a move that ``refer`` gave. One with rulings has no text form."""
+def store(db: sqlite3.Connection, game: str, table: nn.Table) -> None:
+    """Keep a table's last move and its state. A move with rulings has no text form."""
+    move, state = table.record.moves[-1], table.state
     text = nn.to_json(move) if isinstance(move, Ruled) else str(move)
     db.execute("INSERT INTO moves VALUES (?, ?, ?)", (game, state.ply, text))
     deadline = None if state.is_over else time.time() + TURN_SECONDS
@@ -61,10 +62,10 @@ def play_for_the_absent() -> None:
     with contextlib.suppress(sqlite3.OperationalError), transaction() as db:
         overdue = "SELECT id, state FROM games WHERE deadline < ?"
         for game, text in db.execute(overdue, (time.time(),)).fetchall():
-            state = nn.from_json(text, nn.State, referee=OUR_RULES)
-            for seat in state.waiting_for[:1]:
-                move = refer(state, nn.bots.HeuristicBot()(nn.view(state, seat)))
-                store(db, game, move, nn.apply(state, move))
+            table = nn.Table(nn.from_json(text, nn.State, referee=OUR_RULES))
+            for seat in table.state.waiting_for[:1]:
+                table.submit(nn.bots.HeuristicBot()(nn.view(table.state, seat)))
+                store(db, game, table)
 
 
 async def keep_time() -> None:
@@ -122,9 +123,9 @@ def play(
     """Make a move, chosen from the view with that `ply`."""
     with transaction() as db:
         _, text, seat = find(db, game, key)
-        state = nn.from_json(text, nn.State, referee=OUR_RULES)
-        move = refer(state, move, seat=seat, ply=ply)
-        store(db, game, move, state := nn.apply(state, move))
+        table = nn.Table(nn.from_json(text, nn.State, referee=OUR_RULES))
+        state = table.submit(move, seat=seat, ply=ply)
+        store(db, game, table)
     return nn.view(state, seat)
 
 
