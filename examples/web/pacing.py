@@ -81,10 +81,11 @@ def slowness(
         return 0.02  # Nobody wants to sit through a game that they are out of.
     if any(not nn.check(state, nn.Draw(seat)) for seat in bots):
         return 0
-    if any(can_step_in(state, seat) for seat in people):
-        return SLOWER
-    # Among several people, waiting only for one who can step in would give them away.
-    if len(people) > 1 and state.rules.referee and _one_might_step_in(state, people):
+    if len(people) > 1:  # Waiting only for one who can step in would give them away.
+        may_draw = any(not nn.check(state, nn.Draw(seat)) for seat in people)
+        if may_draw or nn.bots.might_step_in(state, people):
+            return SLOWER
+    elif any(can_step_in(state, seat) for seat in people):
         return SLOWER
     return 0.5 if isinstance(state.events[-1], nn.events.ChoiceDue) else 1
 
@@ -92,14 +93,3 @@ def slowness(
 def can_step_in(state: nn.State, seat: int) -> bool:
     """Tell whether a seat has a draw or a choice that the game does not wait for."""
     return seat not in state.waiting_for and bool(nn.view(state, seat).moves)
-
-
-def _one_might_step_in(state: nn.State, people: Collection[int]) -> bool:
-    others = {*people} - {*state.waiting_for}
-    deals = (nn.determinize(nn.view(state, None), seed=n) for n in range(20))
-    try:
-        return any(nn.view(deal, seat).choices for deal in deals for seat in others)
-    except Exception as error:
-        if nn.referee.rule_at_fault(error) is None:
-            raise
-        return True  # On a guessed deal, even a correct rule can fail.

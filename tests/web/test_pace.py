@@ -2,6 +2,7 @@
 
 import asyncio
 import importlib
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -166,3 +167,18 @@ def test_bots_go_on_from_a_move_that_was_made_but_could_not_be_shown(monkeypatch
     with ThreadPoolExecutor() as pool:
         assert pool.submit(asyncio.run, next_ply()).result() == 1
     assert len(told) == 1
+
+
+@pytest.mark.parametrize("hand", ["7D 2D 3D", "4D 2D 3D"])
+def test_a_bot_waits_alike_whether_or_not_one_of_two_people_can_step_in(
+    server, join, hand
+):
+    server.restart("--bot-delay=0.5")
+    hands, rules = ["7S 2S 3S", "5H 6H 8H", hand], nn.Rules(referee="jump_in")
+    server.seat(["Ava", "Bot 1", "Cy"], hands, rules=rules, discard="7H 7C", stock="2C")
+    ava = join("t")
+    ava.table("Ava")
+    start = time.monotonic()
+    play(ava, "7S")
+    assert ava.next("table")["view"]["ply"] == 2
+    assert time.monotonic() - start > 1.9  # A slow machine only makes it longer.

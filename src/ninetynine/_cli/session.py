@@ -8,12 +8,10 @@ from ninetynine._cli.sources import CommandError
 from ninetynine._cli.turn import ask_move
 from ninetynine._engine.play.drawing import due_draw
 from ninetynine._engine.records import view_if_seated
-from ninetynine._engine.refereeing.asking import guessing
 from ninetynine._engine.refereeing.offers import offers_of
 from ninetynine._words.grammar import grammar_for
 
 _MOST_BOT_MOVES_IN_A_ROW = 10_000
-_DEALS_TO_IMAGINE = 40
 _MOVED = (nn.events.CardPlayed, nn.events.PlayerBusted, nn.events.ChoiceMade)
 
 
@@ -93,9 +91,7 @@ class Session:
         if len(self._people) == 1 or not off_turn:
             return min(able, default=None)
         # Asking only those who can would tell the others what they hold.
-        seen = nn.view(state, None)
-        deals = range(_DEALS_TO_IMAGINE)
-        if not (able or any(_could_choose(seen, off_turn, n) for n in deals)):
+        if not nn.bots.might_step_in(state, off_turn):
             return None
         self._save_now()
         while name := screen.ask("\n" + screen.phrase("step_in")):
@@ -167,9 +163,3 @@ class Session:
     def _save_now(self) -> None:
         if self._save:
             self._save.write(self._table.record)
-
-
-def _could_choose(view: nn.View, seats: set[int], deal: int) -> bool:
-    with guessing():
-        return bool(seats & offers_of(nn.determinize(view, seed=deal)).choices.keys())
-    return False

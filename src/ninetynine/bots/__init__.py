@@ -3,6 +3,7 @@
 from ninetynine.bots._bot import Bot, Observer, next_move, play_out
 from ninetynine.bots._instant import CasualBot, HeuristicBot, RandomBot
 from ninetynine.bots._search import SearchBot
+from ninetynine.bots._waiting import might_step_in
 
 __all__ = [
     "Bot",
@@ -11,6 +12,7 @@ __all__ = [
     "Observer",
     "RandomBot",
     "SearchBot",
+    "might_step_in",
     "next_move",
     "play_out",
 ]

@@ -1,5 +1,7 @@
 """Bots and advice play the referee, and know no rule by name."""
 
+import random
+
 import pytest
 
 import ninetynine as nn
@@ -286,3 +288,47 @@ def test_a_playout_gives_a_team_its_share_of_the_win(winners, share):
 
     world = nn.position(HANDS, referee=referee, seed=0)
     assert outcome(world, 0, nn.Play("9S"), 10, 100).share == share
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        nn.Rules(referee="jump_in"),
+        nn.Rules(referee=["jump_in", "name_a_suit"]),
+        nn.presets.ZEUS,
+    ],
+)
+def test_a_wait_for_people_goes_by_what_all_see_and_misses_nobody(rules):
+    chance, state, answers = (
+        random.Random(0),
+        nn.new_game(3, rules=rules, seed=0),
+        set(),
+    )
+    while not state.is_over and state.ply < 150:
+        answers.add(waits := nn.bots.might_step_in(state, [0, 1]))
+        for twin in state, nn.determinize(nn.view(state, None), seed=state.ply):
+            assert nn.bots.might_step_in(twin, [0, 1]) == waits
+            assert waits or not any(
+                nn.view(twin, s).choices for s in {0, 1} - {*twin.waiting_for}
+            )
+        state = nn.apply(
+            state, chance.choice(nn.view(state, state.waiting_for[0]).moves)
+        )
+    assert answers == {True, False}
+
+
+def test_the_last_unseen_seven_is_waited_for_wherever_it_is():
+    for hand in "7D 2D 3D", "4D 2D 3D":
+        state = nn.position(
+            [*OTHERS[:1], "5H 6H 8H", hand],
+            discard="7H 7C 7S",
+            played_by=0,
+            turn=1,
+            referee="jump_in",
+            seed=0,
+        )
+        assert nn.bots.might_step_in(state, [0, 2])
+    state = nn.position(
+        OTHERS, discard="7H 7C 7D 7S", played_by=1, referee="jump_in", seed=0
+    )
+    assert not nn.bots.might_step_in(state, [0, 1])
