@@ -93,6 +93,7 @@ class IllegalMoveError(NinetyNineError):
     """
 
     _reason = ""  # Why, beyond what the code says. It can be translated.
+    _other_rules: tuple[str, ...] = ()  # Those whose code is missing too.
 
     def __init__(
         self,

@@ -259,10 +259,13 @@ def refuse_unsuitable(referee: tuple[Rule, ...], rules: object, players: int) ->
             raise RulesError(at(f"referee.{each.name}", reason))
 
 
-def referee_missing(name: str | None) -> IllegalMoveError:
+def referee_missing(name: str | None, *others: str) -> IllegalMoveError:
     what = "this game's referee" if name is None else f"the rule {quote(name)}"
+    what += "".join(f" and of {quote(other)}" for other in others)
     message = f"The code of {what} is missing: give it as referee=."
-    return IllegalMoveError(ErrorCode.REFEREE_MISSING, message, rule=name)
+    error = IllegalMoveError(ErrorCode.REFEREE_MISSING, message, rule=name)
+    error._other_rules = others
+    return error
 
 
 def require_function(name: str, function: object) -> Callable[..., object]:

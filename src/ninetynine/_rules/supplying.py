@@ -43,7 +43,7 @@ def with_code(
     if extra and others == "refuse":
         raise not_played(extra[0])
     if absent := [each for each in named if each.is_own and not each._parts]:
-        raise referee_missing(absent[0].name)
+        raise referee_missing(*dict.fromkeys(each.name for each in absent))
     return copy_of(rules, referee=tuple(named))
 
 

@@ -169,7 +169,8 @@ def words_for(
 
 def _tell_refusal(voice: Voice, error: IllegalMoveError) -> str:
     if error.code is ErrorCode.REFEREE_MISSING and error.rule:
-        return voice.say("error.rule_missing", rule=voice.foreign(quote(error.rule)))
+        names = (voice.foreign(quote(n)) for n in (error.rule, *error._other_rules))
+        return " ".join(voice.say("error.rule_missing", rule=name) for name in names)
     if error._reason:
         reason = capitalised(stopped(voice.translated(error._reason)))
     elif error.rule:

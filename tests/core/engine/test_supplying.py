@@ -214,3 +214,14 @@ def test_a_file_sees_what_is_added_to_the_builtins(tmp_path, monkeypatch):
         nn.apply(state, SEVEN)
     monkeypatch.setattr(builtins, "LATER", "Hello", raising=False)
     assert nn.events.RulingMade("Hello", "ours") in nn.apply(state, SEVEN).events
+
+
+def test_every_rule_whose_code_is_missing_is_named():
+    with pytest.raises(nn.IllegalMoveError) as caught:
+        bind(nn.Rules(referee=["own:one", "own:tax", "own:two"]), [tax])
+    for words in str(caught.value), nn.describe(caught.value, lang="fa"):
+        assert [name in words for name in ("'one'", "'tax'", "'two'")] == [
+            True,
+            False,
+            True,
+        ]
