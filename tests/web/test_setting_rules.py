@@ -129,18 +129,31 @@ def test_the_form_knows_no_option_by_name():
     assert not [key for key in keys if f'"{key}"' in code or f".{key}" in code]
 
 
-def test_pasting_gives_the_pasted_rules(form):
+def test_every_paste_lands_at_the_cursor_or_replaces_the_selection(server, form):
+    def paste(text, after):
+        page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        page.press("[name=rules]", f"ControlOrMeta+{after}")
+        page.keyboard.press("ControlOrMeta+V")
+
     page = form(permissions=["clipboard-read", "clipboard-write"])
     page.select_option("[name=preset]", "")
-    expect(page.locator("[name=rules]")).to_have_value("")
+    page.click("#make")
+    expect(page.locator("#error")).to_contain_text("Paste your rule file first")
+    assert server.count("tables") == 0
     page.click("#explain")
     expect(page.locator("[name=rules]")).not_to_have_value("")
-    text = 'tokens = 5\n[effects]\nK = "+10"'
-    page.evaluate("text => navigator.clipboard.writeText(text)", text)
-    page.click("[name=rules]")
-    page.keyboard.press("ControlOrMeta+V")
-    expect(page.locator("[name=rules]")).to_have_value(text)
-    assert made_rules(page) == nn.Rules(tokens=5, effects={"K": "+10"})
+    assert page.locator("[name=rules]").evaluate(
+        "box => box.scrollWidth <= box.clientWidth"
+    )
+    for text, after in (
+        ("limit = 50", "A"),
+        ("tokens = ", "A"),
+        ("5\n", "End"),
+        ("bust = true", "End"),
+    ):
+        paste(text, after)
+    expect(page.locator("[name=rules]")).to_have_value("tokens = 5\nbust = true")
+    assert made_rules(page) == nn.Rules(tokens=5, bust=True)
 
 
 def test_changes_outlast_a_new_preset_even_one_without_their_cards(form):

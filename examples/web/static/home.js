@@ -16,7 +16,6 @@ let dropped = []; // Ticked rules that the server no longer has.
 let lastUsed = null;
 let isFresh = true; // The fields do not yet show the preset or the file.
 let file = "";
-let isOurs = true; // The box holds nothing that was typed on this visit.
 
 async function ask(path, body) {
   const options = body && { method: "POST", body: JSON.stringify(body) };
@@ -101,6 +100,10 @@ async function drawPreview() {
 async function makeTable(event) {
   event.preventDefault();
   const players = readNumber(size.value);
+  if (isPasted() && !rules.value.trim()) {
+    rules.focus();
+    return showError({ code: "no_file" });
+  }
   if (!(players >= 2 && players <= 12)) return showError({ code: "bad_size" });
   $("make").disabled = true;
   await latestPreview;
@@ -135,15 +138,13 @@ export async function showHome() {
 
 preset.onchange = () => redrawAll(preset);
 rules.oninput = () => {
-  [isOurs, changesTo.file] = [false, {}];
+  changesTo.file = {};
   redrawAll(rules);
 };
-// Pasted rules replace any that we put in the box, and do not land among them.
-rules.onpaste = ({ clipboardData }) => isOurs && /\S\s*[=:]/.test(clipboardData.getData("text")) && rules.select();
 $("explain").onclick = async () => {
   // The file explains each of its lines, so it can be changed with no manual.
   rules.value = file || (await ask("/api/sheet", { preset: presets[0].name, lang })).answer?.file || "";
-  [isOurs, changesTo.file] = [true, {}];
+  changesTo.file = {};
   redrawAll(rules);
 };
 size.oninput = () => preview(null);

@@ -106,6 +106,7 @@ const WORDS = {
     others_read: "Waiting for the others to read.",
     read_only: "This table can be read, but not played.",
     rule_failed: "The house rule “{}” has a mistake in it, so that could not be done.",
+    no_file: "Paste your rule file first, or pick other rules.",
     not_sent: "That may not have reached the server. Try again.",
   },
   fa: {
@@ -214,6 +215,7 @@ const WORDS = {
     others_read: "منتظریم بقیه بخوانند.",
     read_only: "این میز را می‌شود دید، ولی نمی‌شود بازی کرد.",
     rule_failed: "قانون خانگی «{}» خطا دارد، پس این کار انجام نشد.",
+    no_file: "اول فایل قوانینتان را بچسبانید، یا قوانین دیگری انتخاب کنید.",
     not_sent: "شاید این به سرور نرسیده باشد. دوباره تلاش کنید.",
   },
 };
