@@ -197,17 +197,14 @@ class Room:
         self._announce_presence()
 
     def play_again(self, visitor: Visitor) -> None:
-        asker = self._require_seat(visitor)
+        self._require_seat(visitor)
         if not (self._state and self._state.is_over):
             raise RefusedError("not_over")
         if self._rematch is None:
             loser = self._state.standings[-1][0]
             record = nn.Record(self._deal(self._state.names, loser))
-            # Nobody waits for a player who has left or given up. They can still join.
-            gave_up = {
-                s.move.seat for s in self._steps if isinstance(s.move, nn.Forfeit)
-            }
-            gone = frozenset({*gave_up, *self._presence.waits(self._seats)} - {asker})
+            # Nobody waits for a player who has no page open. They can still join.
+            gone = frozenset(self._presence.waits(self._seats))
             table = StoredTable(
                 self._size, self._rules, self._seats, self._has_hints, record, gone
             )

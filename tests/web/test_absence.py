@@ -56,20 +56,31 @@ def test_a_lost_signal_is_told_and_the_page_connects_again(
 
 
 @pytest.mark.parametrize("closes_the_page", [True, False])
-def test_nobody_waits_for_one_who_gave_up(server, sit_as, closes_the_page):
+def test_one_who_gave_up_is_waited_for_only_with_a_page_open(
+    server, sit_as, closes_the_page
+):
     server.restart("--away-wait=600")
     server.seat(["Cy", "Ava", "Ben"], ["2S 3S 5S", *OTHERS], tokens=[3, 3, 1])
     cy, ava, ben = sit_as("Cy"), sit_as("Ava"), sit_as("Ben")
     give_up(cy)
     if closes_the_page:
         cy.close()
+        expect(ben.locator(".away")).to_have_count(1)
     give_up(ben)
     ben.click("#again")
     expect(ava.locator("#again")).to_have_text("Join the next game")
     ava.click("#again")
     expect(ava.locator("#log")).to_contain_text("Round 1 begins, and Cy leads.")
-    expect(ava.locator("#log li", has_text="Cy plays")).to_contain_text("A bot chose")
     expect(ben.locator(".seat:has(.away) .name")).to_have_text("Cy")
+    if closes_the_page:
+        expect(ava.locator("#log li", has_text="Cy plays")).to_contain_text(
+            "A bot chose"
+        )
+    else:
+        expect(ben.locator(".away")).to_have_text("away")
+        cy.click("#again")
+        expect(cy.locator("#status")).to_have_text("Your turn!")
+        assert server.count("stand_ins") == server.count("stand_in_moves") == 0
 
 
 @pytest.mark.parametrize("restarts", [False, True], ids=["reload", "restart"])
