@@ -182,3 +182,19 @@ def test_a_bot_waits_alike_whether_or_not_one_of_two_people_can_step_in(
     play(ava, "7S")
     assert ava.next("table")["view"]["ply"] == 2
     assert time.monotonic() - start > 1.9  # A slow machine only makes it longer.
+
+
+def test_two_people_who_tap_play_again_together_both_go_to_the_new_game(server, sit_as):
+    server.seat(["Ava", "Ben"], STUCK[:2], tokens=[1, 1])
+    ava, ben = sit_as("Ava"), sit_as("Ben")
+    ben.clock.install()
+    ava.tap(card("king"))
+    expect(ben.locator("#again")).to_have_text("Play again")
+    settled(ben).locator("#again").scroll_into_view_if_needed()
+    box = ben.locator("#again").bounding_box()
+    stop_the_clock(ben)
+    settled(ava).tap("#again")
+    expect(ben.locator("#again")).to_have_text("Join the next game")
+    ben.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(ava).not_to_have_url(f"{server.url}/t/t")
+    expect(ben).to_have_url(ava.url)

@@ -40,7 +40,8 @@ export function fill(group, buttons) {
 
 export const isLive = (control) => !control.matches(":disabled, [aria-disabled=true]");
 // Buttons are made anew at each redraw, so they are known by what they do.
-const meaning = (control) => `${control.id} ${control.getAttribute("aria-label") ?? control.textContent}`;
+// One with an id keeps its meaning, as "Play again" does when it becomes "Join the next game".
+const meaning = (control) => control.id || (control.getAttribute("aria-label") ?? control.textContent);
 const liveButtons = () => [...$("controls").querySelectorAll("button")].filter((each) => isLive(each) && each.offsetParent);
 const covers = ({ left, right, top, bottom }, x, y) => left <= x && x <= right && top <= y && y <= bottom;
 
