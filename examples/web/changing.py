@@ -9,13 +9,15 @@ from messages import RefusedError
 import ninetynine as nn
 from ninetynine.referee import Rule
 
+LONGEST_RANGE = 128  # The library's limit. A longer range loses its low end.
+
 
 def changed(rules: nn.Rules, changes: dict[str, object]) -> nn.Rules:
     """Make changes that are named as an error's key is: ``limit`` or ``effects.K``."""
     data: dict[str, Any] = nn.to_dict(rules.evolve(referee=[]))
     del data["version"]  # A change may need a later one.
     if type(limit := changes.get("limit")) is int and 0 < limit < 10_000:
-        _move_limit(data, rules.limit, limit)
+        _move_limit(data, rules, limit)
     for key, value in changes.items():
         match key.split(".", 1):
             case ["effects", card]:
@@ -57,18 +59,30 @@ def unchanged_effect(text: str, base: nn.Rules, rules: nn.Rules) -> str:
 
 
 def _under_a_new_limit(text: str, old: int, new: int) -> str:
-    """Let an effect that made the old limit make the new one."""
-    effects = (re.sub(rf"^={old}\b", f"={new}", each) for each in text.split(" or "))
-    return " or ".join(dict.fromkeys(effects))
+    """Let an effect that made the old limit, or a range up to it, make the new one."""
+
+    def moved(match: re.Match[str]) -> str:
+        low = max(int(match[1] or new), new - LONGEST_RANGE + 1)
+        return f"={low}..{new}" if low < new else f"={new}"
+
+    made = rf"^=(?:([0-9]+)\.\.)?{old}(?![0-9.])"
+    return " or ".join(
+        dict.fromkeys(re.sub(made, moved, e) for e in text.split(" or "))
+    )
 
 
-def _move_limit(data: dict[str, Any], old: int, new: int) -> None:
-    def moved(text: str) -> str:
+def _move_limit(data: dict[str, Any], rules: nn.Rules, new: int) -> None:
+    def moved(card: str, text: str) -> str:
+        if f"={old}" in text:  # JSON writes a range out, and the menu has it short.
+            text = nn.settings.effects(rules, card)[0][0]
         return _under_a_new_limit(text, old, new)
 
+    old = rules.limit
     if data["decks"]:
-        data["effects"] = {card: moved(text) for card, text in data["effects"].items()}
-    for entry in data.get("cards", {}).values():
-        entry["effect"] = moved(entry["effect"])
+        data["effects"] = {
+            card: moved(card, text) for card, text in data["effects"].items()
+        }
+    for name, entry in data.get("cards", {}).items():
+        entry["effect"] = moved(f"[{name}]", entry["effect"])
     for milestone in data["milestones"]:
         milestone["total"] = new if milestone["total"] == old else milestone["total"]

@@ -239,3 +239,18 @@ def test_changes_made_with_no_network_reach_the_table(form):
     page.context.set_offline(False)
     expect(page.locator("[name=hand_size]")).to_have_value("5")
     assert made_rules(page) == nn.presets.TAIWAN.evolve(tokens=6)
+
+
+@pytest.mark.parametrize(
+    ("limit", "ace"), [(50, "=0..50"), (120, "=0..120"), (150, "=23..150")]
+)
+def test_a_range_that_ended_at_the_limit_moves_with_it(form, limit, ace):
+    page = form()
+    page.select_option("[name=preset]", "one_hundred")
+    expect(page.locator("[name=limit]")).to_have_value("100")
+    page.fill("[name=limit]", str(limit))
+    expect(page.locator("[name='effects.AS']")).to_have_value(ace)
+    effects = {"AS": ace, "AC": ace, "10": f"={limit}"}
+    assert made_rules(page) == nn.presets.ONE_HUNDRED.evolve(
+        limit=limit, effects=effects
+    )
