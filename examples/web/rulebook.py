@@ -59,6 +59,18 @@ def with_changes(
         return bind(changed(base, changes) if changes else base, own)
 
 
+def _every_fault(
+    base: nn.Rules, changes: dict[str, object], own: Sequence[Rule], lang: str
+) -> Iterator[dict[str, object]]:
+    """The library stops at the first, so ask again without that change."""
+    try:
+        with_changes(base, changes, own, lang)
+    except RefusedError as error:
+        yield explain(error, lang)
+        rest = {k: v for k, v in changes.items() if k != error.facts.get("key")}
+        yield from _every_fault(base, rest, own, lang) if rest != changes else ()
+
+
 @contextlib.contextmanager
 def _as_a_refusal(lang: str | nn.Language) -> Iterator[None]:
     try:
@@ -76,7 +88,11 @@ def form(message: dict[str, object], own: Sequence[Rule]) -> dict[str, object]:
     if dropped := missing_rules(changes, own):
         names = take(changes, "referee", list)
         changes["referee"] = [name for name in names if name not in dropped]
-    rules = with_changes(base, changes, own, lang)
+    try:
+        rules = with_changes(base, changes, own, lang)
+    except RefusedError as error:
+        error.facts["faults"] = [*_every_fault(base, changes, own, lang)]
+        raise
     # A file's text can show more than its rules can.
     if "rules" in message and rules == base:
         cautions = [*nn.settings.cautions(take(message, "rules", str), lang=lang)]
@@ -86,7 +102,7 @@ def form(message: dict[str, object], own: Sequence[Rule]) -> dict[str, object]:
         cautions += nn.settings.cautions('effects.JOKER = "+0"', lang=words)
     refusal = None
     try:
-        check_table(take(message, "size", int, 4), rules, lang)
+        check_table(take(message, "size", int, 4), rules, words)
     except RefusedError as error:
         refusal = explain(error, lang)
         cautions[:0] = [str(refusal["text"])] if "text" in refusal else []

@@ -100,19 +100,19 @@ def shown_names(seats: Sequence[Seat], lang: str) -> list[str]:
     return [s.name if s.key_hash else translated.get(s.name, s.name) for s in seats]
 
 
-def check_table(size: int, rules: nn.Rules, lang: str) -> None:
+def check_table(size: int, rules: nn.Rules, lang: str | nn.Language) -> None:
     """Let the library judge a table, by dealing a game that is not kept."""
     try:
         with guarding():
             nn.new_game(size, rules=rules)
     except nn.RulesError as error:
-        if (error.key or "").startswith("referee."):
-            text = nn.describe(error, lang=lang)
-            raise RefusedError(
-                "bad_table", detail=str(error), text=text, key=error.key
-            ) from None
         most = min(MOST_SEATS, (len(rules.deck) - 1) // rules.hand_size)
-        raise RefusedError("bad_table", detail=str(error), most=most) from None
+        why: dict[str, object] = {"key": "size", "most": most}
+        if size < 2:
+            why = {"key": "size", "reason": "bad_size"}
+        elif size <= most:
+            why = {"key": error.key, "text": nn.describe(error, lang=lang)}
+        raise RefusedError("bad_table", detail=str(error), **why) from None
 
 
 def teams_to_come(size: int, rules: nn.Rules) -> Sequence[int] | None:

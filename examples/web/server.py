@@ -22,7 +22,14 @@ from messages import (
 )
 from pacing import Pace
 from room import Room, new_table_id
-from rulebook import about_preset, base_rules, form, read_own_rules, with_changes
+from rulebook import (
+    FORM_WORDS,
+    about_preset,
+    base_rules,
+    form,
+    read_own_rules,
+    with_changes,
+)
 from seating import Visitor, check_name, check_table, hashed, new_key
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
@@ -142,7 +149,7 @@ async def make_table(request: Request) -> Response:
     lang, changes = take(message, "lang", str, "en"), take(message, "changes", dict, {})
     rules = with_changes(base_rules(message), changes, request.state.own, lang)
     size, name = take(message, "size", int), take(message, "name", str).strip()
-    check_table(size, rules, lang)
+    check_table(size, rules, FORM_WORDS.get(lang, lang))
     check_name(name, [])
     table_id, key = new_table_id(), new_key()
     host, has_hints = Seat(name, hashed(key)), take(message, "hints", bool, True)

@@ -254,3 +254,38 @@ def test_a_range_that_ended_at_the_limit_moves_with_it(form, limit, ace):
     assert made_rules(page) == nn.presets.ONE_HUNDRED.evolve(
         limit=limit, effects=effects
     )
+
+
+def test_a_table_that_cannot_be_dealt_has_the_real_reason_beside_the_field(
+    server, form
+):
+    server.restart_with("@action\ndef knock(now, seat): pass\nreferee = knock")
+    page = form()
+    page.fill("[name=size]", "1")
+    expect(page.locator("label:has([name=size]) .fault")).to_have_text(
+        "A table is for 2 to 12 players."
+    )
+    page.fill("[name=size]", "2")
+    page.check("[name='referee.knock']")
+    page.check("[name='referee.knock.own']")
+    expect(
+        page.locator("label:has([name='referee.knock.own']) .fault")
+    ).to_contain_text("are both called 'knock'")
+    page.click("#make")
+    expect(page.locator("#error")).to_contain_text("Untick one")
+
+
+def test_each_message_stays_at_its_own_field_and_making_goes_to_the_first(form):
+    page = form()
+    page.fill("[name=tokens]", "five")
+    at_tokens = page.locator("label:has([name=tokens]) .fault")
+    expect(at_tokens).to_contain_text("Tokens must be")
+    page.select_option("[name='effects.K']", "+10")
+    page.fill("[name=hand_size]", "0")
+    expect(page.locator("label:has([name=hand_size]) .fault")).to_contain_text(
+        "1 to 20"
+    )
+    expect(at_tokens).to_contain_text("Tokens must be")
+    page.click("#make")
+    expect(page.locator("[name=hand_size]")).to_be_focused()
+    expect(page.locator("[name=hand_size]")).to_be_in_viewport()

@@ -1,6 +1,6 @@
 // The form that makes a table.
 import { $ } from "./dom.js";
-import { drawSettings, showFaults, titleOf, withTitle } from "./settings.js";
+import { drawSettings, goToFirstFault, showFaults, titleOf, withTitle } from "./settings.js";
 import { errorText, lang, readNumber, number, showError, word } from "./words.js";
 
 const PASTED = "";
@@ -32,6 +32,9 @@ const chosen = () => ({ ...(isPasted() ? { rules: rules.value } : { preset: pres
 const isChanged = () => Object.keys(changes()).length > 0;
 const worded = (text) => withTitle(text, !isPasted() || isChanged());
 const listed = (key, items) => (items.length ? [word(key, new Intl.ListFormat(lang).format(items))] : []);
+// A fault belongs to a field that was set on this form, and not to one that a change or a file has upset.
+const asFault = ({ key, ...error }) =>
+  ({ key, text: worded(errorText(error)), field: key === "size" || (key in changes() && titleOf(key)) ? key : undefined });
 const titleOfChange = (key) => (key === "referee" ? word("house_rules") : (titleOf(key) ?? key.split(".").at(-1)));
 
 function change(key, value, control) {
@@ -68,7 +71,7 @@ async function drawPreview() {
   showError(null);
   $("paste").hidden = !isPasted();
   $("explain").hidden = Boolean(rules.value);
-  const asked = { ...chosen(), lang, size: readNumber(size.value) || 4 };
+  const asked = { ...chosen(), lang, size: readNumber(size.value) || 0 };
   const { answer, error } = await ask("/api/sheet", asked);
   // A change that is at fault is still shown, in a field of the rules without it.
   const fields = answer ?? (isFresh && isChanged() ? (await ask("/api/sheet", { ...asked, changes: {} })).answer : null);
@@ -88,10 +91,10 @@ async function drawPreview() {
   if (isOffline) setTimeout(() => mine === previews && preview(), 1000);
   // With no answer, the form may show rules that the table would not have.
   $("make").disabled = isOffline;
-  const faults = error ? [errorText(error)] : answer.cautions;
-  const refusal = answer?.refusal && !answer.refusal.text ? [errorText(answer.refusal)] : [];
-  const notes = [...refusal, ...listed("dropped", dropped), ...listed("unused", error ? [] : unused.map(titleOfChange))];
-  showFaults([...faults.map(worded), ...notes], error?.key, lastUsed);
+  const faults = (error ? (error.faults ?? [error]) : answer.refusal ? [answer.refusal] : []).map(asFault);
+  const cautions = (answer?.cautions ?? []).filter((text) => text !== answer.refusal?.text).map(worded);
+  const notes = [...cautions, ...listed("dropped", dropped), ...listed("unused", error ? [] : unused.map(titleOfChange))];
+  showFaults([...faults, ...notes.map((text) => ({ text }))], lastUsed);
   drawSummary();
   $("preview").textContent = answer?.sheet ?? "";
   if (isPasted()) $("preview").parentElement.open = true;
@@ -104,13 +107,13 @@ async function makeTable(event) {
     rules.focus();
     return showError({ code: "no_file" });
   }
-  if (!(players >= 2 && players <= 12)) return showError({ code: "bad_size" });
   $("make").disabled = true;
   await latestPreview;
   $("make").disabled = true;
-  const { answer, error } = await ask("/api/tables", { ...chosen(), changes: inForce(), lang, name: name.value, size: players });
+  const { answer, error } = await ask("/api/tables", { ...chosen(), changes: inForce(), lang, name: name.value, size: players || 0 });
   if (error) {
     $("make").disabled = false;
+    goToFirstFault();
     return showError({ ...error, text: error.text && worded(error.text) });
   }
   localStorage.setItem(`key:${answer.id}`, answer.key);
@@ -147,7 +150,7 @@ $("explain").onclick = async () => {
   changesTo.file = {};
   redrawAll(rules);
 };
-size.oninput = () => preview(null);
+size.oninput = () => preview(size);
 // Enter is for finishing a field. Only in the last does it make the table.
 form.onkeydown = (event) => {
   if (event.key === "Enter" && event.target.matches("input") && event.target !== size) event.preventDefault();

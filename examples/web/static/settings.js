@@ -81,11 +81,29 @@ const PLACE = /^(\p{Cf}*)([a-z_]+(?:\.[^\s:\p{Cf}]+)?)(\p{Cf}*(?:: )?)/u;
 const fieldAt = (key) => controls.get(key) ?? controls.get(`${key}.own`);
 export const titleOf = (key) => fieldAt(key) && digits(fieldAt(key).field.title);
 
-// Puts what is wrong just under the control that was last used, or else above the button.
-export function showFaults(texts, faultyKey, lastUsed) {
-  for (const [each, { control }] of controls) control.setAttribute("aria-invalid", each === faultyKey);
-  const control = controls.get(lastUsed?.name)?.control ?? lastUsed;
-  const isSeen = control?.isConnected && !control.closest("details:not([open]), [hidden]");
-  (isSeen ? control.parentElement : $("faults")).append(fault);
-  fault.textContent = texts.join("\n");
+let anchors = new Map(); // For each message, the control beside which it first appeared.
+
+// Puts each message under its own field. One with none stays under the control that brought it.
+export function showFaults(faults, lastUsed) {
+  for (const [name, { control }] of controls) control.setAttribute("aria-invalid", faults.some(({ key }) => key === name));
+  anchors = new Map(faults.map(({ text, field }) => [text, field ?? (anchors.has(text) ? anchors.get(text) : lastUsed?.name)]));
+  const texts = new Map();
+  for (const [text, name] of anchors) {
+    const control = $("new-table").elements[name];
+    const place = control && !control.closest("details:not([open]), [hidden]") ? control.parentElement : $("faults");
+    texts.set(place, [...(texts.get(place) ?? []), text]);
+  }
+  for (const old of document.querySelectorAll(".fault:not(#fault)")) old.remove();
+  fault.textContent = "";
+  [...texts].forEach(([place, lines], index) => {
+    place.append(Object.assign(index ? make("p", "fault") : fault, { dir: "auto", textContent: lines.join("\n") }));
+  });
+}
+
+export function goToFirstFault() {
+  const isWrong = (control) => control.getAttribute("aria-invalid") === "true" && [...anchors.values()].includes(control.name);
+  const first = [...$("new-table").elements].find(isWrong) ?? $("new-table").elements[anchors.values().next().value];
+  for (let fold = first?.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+  first?.focus({ preventScroll: true });
+  first?.scrollIntoView({ block: "center" });
 }

@@ -11,7 +11,7 @@ from ninetynine._rules.referees import (
     name_of,
     referee_missing,
 )
-from ninetynine._rules.rules import Rules, copy_of
+from ninetynine._rules.rules import Rules, copy_of, panel_of
 
 
 def with_code(
@@ -44,7 +44,8 @@ def with_code(
         raise not_played(extra[0])
     if absent := [each for each in named if each.is_own and not each._parts]:
         raise referee_missing(*dict.fromkeys(each.name for each in absent))
-    return copy_of(rules, referee=tuple(named))
+    panel_of(rules := copy_of(rules, referee=tuple(named)))  # It refuses a name twice.
+    return rules
 
 
 def not_played(rule: Rule) -> RulesError:
