@@ -34,7 +34,7 @@ def picture(steps: Sequence[Step], reader: Reader) -> dict[str, object]:
         data |= {"totals": [], "legal_moves": [*map(nn.to_dict, plays)]}
     shown, told = recap(latest, reader)
     on_signs = [card for sign in view.signs for card in _cards_of(sign.value)]
-    cards = {*view.hand, *view.discard[-1:], *shown, *on_signs}
+    cards = {*view.hand, *view.discard[-1:], *dict(shown), *on_signs}
     log = [line for step in steps[-LOG_IN_A_PICTURE:] for line in lines(step, reader)]
     playable = dict.fromkeys(play.card for play in plays)
     card_lines = [words_for(card, view, lang=reader.lang) for card in playable]
@@ -57,7 +57,13 @@ def picture(steps: Sequence[Step], reader: Reader) -> dict[str, object]:
         "log": log[-LOG_IN_A_PICTURE:],
         "news": lines(steps[-1], reader),
         "latest": headline(latest, reader),
-        "recap": {"ply": latest.state.ply, "cards": [*map(str, shown)], "lines": told},
+        "recap": {
+            "ply": latest.state.ply,
+            "cards": [str(card) for card, _ in shown],
+            "captions": [caption for _, caption in shown],
+            "lines": told,
+            "later_lines": len(lines(latest, reader)) - len(told) if told else 0,
+        },
         "move_texts": [say(move) for move in plays],
         "card_names": {str(card): say(card) for card in cards},
         "faces": {str(card): nn.svg.card(card, lang=reader.lang) for card in cards},

@@ -41,6 +41,12 @@ class Step(NamedTuple):
         return nn.narrate(nn.view(self.state, None))
 
     @property
+    def new_deal(self) -> int:
+        """The index of the event with which a move begins a new round, or the end."""
+        kinds = [*map(type, self.state.events), events.RoundStarted]
+        return kinds.index(events.RoundStarted) if self.move else len(kinds)
+
+    @property
     def has_recap(self) -> bool:
         """Whether a move did more than a headline can tell, or something to look at."""
         is_notable = any(isinstance(e, WORTH_A_PAUSE) for e in self.state.events)
@@ -77,49 +83,57 @@ def latest_step(steps: Sequence[Step]) -> Step:
 
 
 def lines(step: Step, reader: Reader) -> list[str]:
-    before, deed = _told(step, reader.view(step), reader.lang)
-    return before + deed
+    return [line for _, line in _told(step, reader)]
 
 
 def headline(step: Step, reader: Reader) -> str:
-    """Give the play first. If much followed it, the recap tells what lies between."""
-    before, deed = _told(step, reader.view(step), reader.lang)
-    told = deed[:1] + before + deed[1:]
-    return " ".join(told if len(told) <= HEADLINE_LINES else [told[0], told[-1]])
+    """Give the play first. If much followed, keep what concerns the reader."""
+    every, told = step.state.events, _up_to_a_new_deal(step, reader)
+    deed = next((each for each in told if isinstance(every[each[0]], DEEDS)), None)
+    told.sort(key=lambda each: each is not deed)
+    if len(told) > HEADLINE_LINES:
+        first, *rest = (
+            e for e in told if not isinstance(every[e[0]], events.RoundEnded)
+        )
+        name = None if reader.seat is None else reader.names[reader.seat]
+        own = [each for each in rest[:-1] if name and name in each[1]]
+        told = [first, *own, *rest[-1:]]
+    return " ".join(line for _, line in told)
 
 
-def recap(step: Step, reader: Reader) -> tuple[list[nn.Card], list[str]]:
-    """Give the cards and lines that the game pauses on, up to any new deal."""
+def recap(step: Step, reader: Reader) -> tuple[list[tuple[nn.Card, str]], list[str]]:
+    """Give the cards and lines that the game pauses on. A card may have a caption."""
     if not step.has_recap:
         return [], []
-    view = reader.view(step)
-    view = attrs.evolve(view, events=view.events[: _first(view, events.RoundStarted)])
-    cards: list[nn.Card] = []
-    for event in view.events:
+    cards: list[tuple[nn.Card, str]] = []
+    for event in reader.view(step).events[: step.new_deal]:
         if isinstance(event, events.CardPlayed | events.CardStolen) and event.card:
-            cards.append(event.card)
+            cards.append((event.card, ""))
+        elif isinstance(event, events.CardsPassed):
+            caption = "gave" if event.seat == reader.seat else "got"
+            cards += [(card, caption) for card in event.cards or ()]
         elif isinstance(event, WORTH_A_PAUSE):
-            cards += getattr(event, "cards", None) or ()
-    before, deed = _told(step, view, reader.lang)
-    return cards, before + deed
+            cards += [(card, "") for card in getattr(event, "cards", None) or ()]
+    return cards, [line for _, line in _up_to_a_new_deal(step, reader)]
 
 
-def _first(view: nn.View, kind: type | tuple[type, ...]) -> int | None:
-    return next((n for n, e in enumerate(view.events) if isinstance(e, kind)), None)
+def _up_to_a_new_deal(step: Step, reader: Reader) -> list[tuple[int, str]]:
+    return [each for each in _told(step, reader) if each[0] < step.new_deal]
 
 
-def _told(step: Step, view: nn.View, lang: str) -> tuple[list[str], list[str]]:
-    """Give the lines before the play or the choice, and those from it on."""
-    start = _first(view, DEEDS) or 0
-    before, deed = (
-        nn.narrate(attrs.evolve(view, events=part), lang=lang)
-        for part in (view.events[:start], view.events[start:])
-    )
-    asides = ASIDES["fa" if lang == "fa" else "en"]
+def _told(step: Step, reader: Reader) -> list[tuple[int, str]]:
+    """Give each line with its event's index. Asides follow the play or the choice."""
+    view, lang = reader.view(step), reader.lang
+    words, asides = ASIDES["fa" if lang == "fa" else "en"], []
     reasons = [getattr(event, "reason", None) for event in view.events]
     if isinstance(step.move, nn.Play) and "wrong_call" in reasons:
         call = str(step.move.call).translate(PERSIAN_DIGITS if lang == "fa" else {})
-        deed[0] += f" {asides['call'].format(call)}"
-    if step.by_stand_in and deed:
-        deed[0] += f" {asides['stand_in']}"
-    return before, deed
+        asides.append(words["call"].format(call))
+    asides += [words["stand_in"]] * step.by_stand_in
+    start = next((n for n, e in enumerate(view.events) if isinstance(e, DEEDS)), 0)
+    told = nn.narrate(view, lang=lang, by_event=True)
+    for place, (index, line) in enumerate(told):
+        if index >= start:
+            told[place] = index, " ".join([line, *asides])
+            break
+    return told

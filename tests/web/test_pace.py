@@ -2,6 +2,7 @@
 
 import asyncio
 import importlib
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -198,3 +199,32 @@ def test_two_people_who_tap_play_again_together_both_go_to_the_new_game(server, 
     ben.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect(ava).not_to_have_url(f"{server.url}/t/t")
     expect(ben).to_have_url(ava.url)
+
+
+def test_nothing_of_the_next_round_is_shown_until_the_pause_ends(server, sit_as):
+    server.seat(["Ava", "Ben", "Cy"], STUCK)
+    ava, ben = sit_as("Ava"), sit_as("Ben")
+    ava.tap(card("king"))
+    expect(ava.locator("#recap")).to_contain_text("Ben is stuck")
+    settled(ava).tap("#recap-done")
+    expect(ava.locator("#status")).to_have_text("Waiting for the others to read.")
+    for page in ava, ben:
+        assert not re.search("Round 2|'s turn", page.inner_text("#room"))
+        assert not page.locator("#hand button").count()
+    settled(ben).tap("#recap-done")
+    expect(ava.locator("#status")).to_have_text("It is Ben's turn.")
+    expect(ava.locator("#hand button")).to_have_count(3)
+    expect(ava.locator("#log li").first).to_be_visible()
+
+
+def test_the_headline_keeps_what_concerns_its_reader(server, join):
+    names, hands = (
+        ["Ava", "Ben", "Cy", "Dee"],
+        ["[bomb] [5]", "[5]", "[hold] [5]", "[5]"],
+    )
+    server.seat(names, hands, rules=nn.presets.BOOM_O)
+    ava = join("t")
+    ava.table("Ava")
+    play(ava, "[bomb]")
+    assert "Ben pays 1 token" in join("t").table("Ben")["latest"]
+    assert "Cy discards the hold card" in join("t").table("Cy")["latest"]

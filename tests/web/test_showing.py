@@ -38,7 +38,7 @@ def test_a_game_for_points_shows_points_and_no_tokens_or_limit(server, sit_as):
 
 def test_a_card_with_a_rule_of_its_own_is_explained_on_your_turn(server, sit_as):
     server.seat(THREE[:2], ["[artemis] [1]", "[2] [3]"], rules=nn.presets.ZEUS)
-    expect(sit_as("Ava").locator("#lines p")).to_contain_text(["and takes Zeus."])
+    expect(sit_as("Ava").locator("#lines p")).to_contain_text(["It takes Zeus."])
     expect(sit_as("Ben").locator("#lines")).to_be_hidden()
 
 

@@ -4,7 +4,7 @@ import { askForSeat, drawSeats } from "./felt.js";
 import { DOUBLE_TAP, fill, isLive as takesATap, keepFocus, moveFocus } from "./guard.js";
 import { drawHint, forgetHint, hintedMove, whenHintChanges } from "./hints.js";
 import { canPick, closeOffer, drawOffers, isPicked, isPickingCards, noteOffers, offerLines, offerStatus, pick } from "./offers.js";
-import { isPaused, isRecapShown, whenRecapEnds } from "./story.js";
+import { holdBackNextRound, isBetweenRounds, isPaused, isRecapShown, whenRecapEnds } from "./story.js";
 import { number, readNumber, showError, word } from "./words.js";
 
 const MOST_BUTTONS = 8;
@@ -28,11 +28,11 @@ function statusText() {
   if (!view) return table.fault ? "" : word("waiting");
   if (question) return word(question);
   // The recap covers the total, so nobody is asked to play until it has gone.
-  if (table.waiting_for.includes(seat) && isPaused()) return word(isRecapShown() ? "read_first" : "others_read");
+  if (isPaused() && (table.waiting_for.includes(seat) || (isBetweenRounds() && view.tokens[seat]))) return word(isRecapShown() ? "read_first" : "others_read");
   if (offerStatus()) return offerStatus();
   if (options.length) return word(["your_turn", "second_card", "two_cards"][view.plays_owed ?? 0]);
   if (seat !== null && !view.tokens[seat] && !view.is_over) return `${word("you_are_out")} ${isPaused() ? "" : status}`;
-  return seat === null ? `${status} ${word("watching")}` : status;
+  return seat === null ? `${isBetweenRounds() ? "" : status} ${word("watching")}` : status;
 }
 
 function ask(key, ...controls) {
@@ -164,9 +164,10 @@ function redraw() {
   const { view, seat } = table;
   $("status").textContent = statusText();
   if (!view) return;
+  holdBackNextRound();
   // Redrawing drops the focus, which a player on the keyboard would have to find again.
   const hadFocus = document.activeElement === document.body || document.activeElement.closest("#dock, #recap, #lobby");
-  const cards = view.is_over ? [] : view.hand.map(isPickingCards() ? pickableCard : cardButton);
+  const cards = view.is_over || isBetweenRounds() ? [] : view.hand.map(isPickingCards() ? pickableCard : cardButton);
   fill(labelled($("hand"), word("hand")), cards);
   $("hand").style.setProperty("--cards", Math.min(cards.length, 7));
   $("hand").style.setProperty("--rows", Math.ceil(cards.length / 7));
@@ -177,7 +178,7 @@ function redraw() {
   $("again").disabled = isResting;
   $("draw").hidden = !(isOnline && !table.fault && view.draws_due?.[seat] && view.turn !== seat);
   const playable = table.waiting_for.includes(seat) && (cards.find(takesATap) ?? $("offers").firstChild);
-  drawHint(table.has_hints && playable);
+  drawHint(table.has_hints && !isBetweenRounds() && playable);
   const first = [$("draw"), $("again")].find((each) => !each.hidden) ?? (isRecapShown() ? $("recap-done") : playable);
   if (hadFocus) keepFocus(first && !isResting ? first : $("hand"));
 }

@@ -9,6 +9,7 @@ let recapPly = null;
 let recapTimer;
 let afterRecap;
 let sayReady;
+let laterLines = 0; // How many lines of the last move tell of the next round.
 let isHeld = false; // The server waits for someone who is still reading.
 
 // Missed lines are kept as ranges of plies until they are read, so they outlast a reload.
@@ -44,12 +45,20 @@ export function noteNews(id, { view, news, latest }) {
   if (view.ply !== lastPly + 1) return false;
   lastPly = view.ply;
   addLines(id, news.map((text) => [view.ply, text]), !document.hidden);
+  holdBackNextRound();
   return true;
 }
 
 export const isRecapShown = () => !$("recap").hidden;
 export const isPaused = () => isRecapShown() || isHeld;
+export const isBetweenRounds = () => isPaused() && laterLines > 0;
 export const whenRecapEnds = (action) => (afterRecap = action);
+
+// Nothing of the next round is shown until the pause on the last one ends.
+export function holdBackNextRound() {
+  $("room").classList.toggle("between-rounds", isBetweenRounds());
+  [...$("log").children].forEach((line, place) => (line.hidden = isBetweenRounds() && place < laterLines));
+}
 
 function hideRecap() {
   if (!isRecapShown()) return;
@@ -66,7 +75,7 @@ export function endPause() {
 
 export function drawRecap(table, whenReady) {
   const { view, recap, seat } = table;
-  [isHeld, sayReady] = [table.is_paused, whenReady];
+  [isHeld, sayReady, laterLines] = [table.is_paused, whenReady, recap?.later_lines ?? 0];
   // The game has moved on, so the panel would be stale.
   if (recap?.ply !== recapPly) $("recap").hidden = true;
   if (!recap?.lines.length) return;
@@ -74,7 +83,8 @@ export function drawRecap(table, whenReady) {
   if (seat !== null && !view.tokens[seat] && !isHeld && !view.is_over) return;
   if (recap.ply === recapPly && $("recap").hidden) return isHeld && sayReady();
   recapPly = recap.ply;
-  $("recap-cards").replaceChildren(...recap.cards.map((card) => face(table, card)));
+  $("recap-cards").replaceChildren(...recap.cards.map((card, place) =>
+    make("figure", "", face(table, card), recap.captions[place] && make("figcaption", "", word(recap.captions[place])))));
   $("recap-lines").replaceChildren(...recap.lines.map((line) => make("li", "", ...withRedSuits(line))));
   $("recap").hidden = false;
   clearTimeout(recapTimer);

@@ -107,6 +107,8 @@ const WORDS = {
     read_only: "This table can be read, but not played.",
     rule_failed: "The house rule “{}” has a mistake in it, so that could not be done.",
     no_file: "Paste your rule file first, or pick other rules.",
+    gave: "You gave",
+    got: "You got",
     not_sent: "That may not have reached the server. Try again.",
   },
   fa: {
@@ -216,6 +218,8 @@ const WORDS = {
     read_only: "این میز را می‌شود دید، ولی نمی‌شود بازی کرد.",
     rule_failed: "قانون خانگی «{}» خطا دارد، پس این کار انجام نشد.",
     no_file: "اول فایل قوانینتان را بچسبانید، یا قوانین دیگری انتخاب کنید.",
+    gave: "دادید",
+    got: "گرفتید",
     not_sent: "شاید این به سرور نرسیده باشد. دوباره تلاش کنید.",
   },
 };
