@@ -58,6 +58,10 @@ class Autoplay:
                         failure = failure or error
         except REFUSALS as error:
             failure = error
+        if isinstance(failure, RefusedError) and "rule" in failure.facts:
+            failure = RefusedError(
+                str(failure), **failure.facts, reason="bot_rule_failed"
+            )
         if failure:
             self._tell_everyone(failure)
             if state is self._state:

@@ -42,6 +42,7 @@ def picture(steps: Sequence[Step], reader: Reader) -> dict[str, object]:
         "view": data,
         "waiting_for": view.waiting_for,
         "omitted": view.omitted,
+        "gave_up": [s.move.seat for s in steps if isinstance(s.move, nn.Forfeit)],
         "teams": view.counter("team"),
         "signs": [_sign(each, say) for each in view.signs],
         "counters": [*_counters(view, reader.lang)],

@@ -239,6 +239,9 @@ def main() -> None:
     args = parser.parse_args()
     try:
         own = read_own_rules(args.referee)
+        Store(args.database).close()
+    except sqlite3.Error as error:
+        parser.error(f"{args.database}: {error}")
     except OSError as error:
         parser.error(f"{error.filename}: {error.strerror}")
     except nn.RulesError as error:

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import ninetynine as nn
 from tests.games import OTHERS, every_card_does
-from tests.web.pages import PLAYABLE, by_mouse, make_table, set_text
+from tests.web.pages import PLAYABLE, by_mouse, make_table, set_text, settled
 
 
 def give_up(page):
@@ -32,7 +32,7 @@ def test_one_who_was_away_learns_of_their_win_and_can_join_the_next(server, sit_
     expect(ava.locator(".away")).to_have_count(0)
     assert ben.url == ava.url
     ben.go_back()
-    expect(ben.locator("#standings li")).to_have_text(["1Ben● 3", "2Ava● 0"])
+    expect(ben.locator("#standings li")).to_have_text(["1Ben● 3", "2Avagave up● 0"])
 
 
 def test_a_lost_signal_is_told_and_the_page_connects_again(
@@ -196,3 +196,23 @@ def test_a_move_that_the_database_refuses_is_told_and_can_be_made_again(server, 
         expect(page.locator("#error")).to_contain_text("could not save")
     by_mouse(page)
     expect(page.locator("#total")).to_have_text("2")
+
+
+def test_a_freed_seat_is_explained_to_its_owner_and_one_that_was_left_is_not(
+    server, open_page
+):
+    make_table(ava := open_page(server.url), "Ava", "classic", 3)
+    ben = open_page(ava.url)
+    for has_left in True, False:
+        ben.fill("#sit [name=name]", "Ben")
+        settled(ben).click("#sit button")
+        expect(ben.locator("#leave")).to_be_visible()
+        if has_left:
+            settled(ben).click("#leave")
+        else:
+            ben.goto("about:blank")
+            ava.click(".seat[title=Ben] .remove")
+        expect(ava.locator(".seat[title=Ben]")).to_have_count(0)
+        ben.goto(ava.url)
+        expect(ben.locator("#sit")).to_be_visible()
+        expect(ben.locator("#freed")).to_be_visible(visible=not has_left)

@@ -1,9 +1,12 @@
 """A host's rule with a mistake in it, code that has gone, and damaged rows."""
 
+import subprocess
+import sys
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.games import OTHERS
+from tests.games import OTHERS, ROOT
 from tests.web.pages import PLAYABLE, by_mouse, make_table
 
 THREE = ["Ava", "Ben", "Cy"]
@@ -123,3 +126,27 @@ def test_the_form_drops_a_rule_whose_file_has_gone_and_says_so(server, open_page
     make_table(page, "Ava", "classic", 2)
     page.click("#add-bot")
     expect(page.locator(PLAYABLE)).to_have_count(3)
+
+
+def test_a_bots_failed_move_is_told_as_the_bots_until_the_rule_is_mended(
+    server, sit_as
+):
+    rules = server.restart_with(NO_SEVENS)
+    server.seat(["Ava", "Bot 1"], ["2S 3S 5S", "7H 7D 7C"], turn=1, rules=rules)
+    page = sit_as("Ava")
+    expect(page.locator("#error")).to_contain_text("a bot could not make its move")
+    server.restart_with(NO_SEVENS.replace("9: 1", "1: 1"))
+    expect(page.locator("#total")).to_have_text("7")
+    expect(page.locator("#error")).to_be_hidden()
+    server.take_log()
+
+
+@pytest.mark.parametrize("name", ["no/folder.sqlite3", "notes.txt", "."])
+def test_a_database_that_cannot_be_opened_gets_one_line(tmp_path, name):
+    (tmp_path / "notes.txt").write_text("These are not tables. " * 9)
+    command = [sys.executable, ROOT / "examples/web/server.py", f"--database={name}"]
+    done = subprocess.run(
+        command, cwd=tmp_path, capture_output=True, text=True, timeout=60
+    )
+    assert (done.returncode, "Traceback" in done.stderr) == (2, False)
+    assert f"error: {name}: " in done.stderr

@@ -289,3 +289,13 @@ def test_each_message_stays_at_its_own_field_and_making_goes_to_the_first(form):
     page.click("#make")
     expect(page.locator("[name=hand_size]")).to_be_focused()
     expect(page.locator("[name=hand_size]")).to_be_in_viewport()
+
+
+def test_using_a_tables_rules_again_keeps_its_hints_off(form):
+    page = form()
+    page.uncheck("[name=hints]")
+    made_rules(page)
+    page.click("#rules summary")
+    page.click("#reuse")
+    expect(page.locator("[name=rules]")).not_to_have_value("")
+    expect(page.locator("[name=hints]")).not_to_be_checked()

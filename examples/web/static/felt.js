@@ -98,14 +98,14 @@ function drawMiddle({ view, omitted }) {
   $("discard").replaceChildren(top ? face(table, top) : "");
 }
 
-function drawStandings({ view, names }) {
+function drawStandings({ view, names, gave_up }) {
   let place = 1;
   const rows = view.standings.flatMap((group) => {
     const shared = number(place);
     place += group.length;
     return group.map((seat) => inTeamColour(make("li", "",
       make("b", "", shared), make("bdi", "", names[seat]),
-      make("span", "holdings", ...teamName(table, seat), ...counters(table, seat, "team"), ...tokens(table, seat, 0))), table, seat));
+      make("span", "holdings", gave_up.includes(seat) ? make("small", "away", word("gave_up")) : "", ...teamName(table, seat), ...counters(table, seat, "team"), ...tokens(table, seat, 0))), table, seat));
   });
   $("standings").replaceChildren(...rows);
 }

@@ -69,7 +69,8 @@ function numberForm(hint, mayBeNegative, take) {
   form.onsubmit = (event) => {
     event.preventDefault();
     const value = readNumber(input.value);
-    if (Number.isNaN(value) || take(value) === false) showError({ code: "bad_number" });
+    if (Number.isNaN(value)) showError({ code: "not_a_number" });
+    else if (take(value) === false) showError({ code: "bad_number" });
   };
   return form;
 }

@@ -15,6 +15,7 @@ const key = () => localStorage.getItem(keyName(tableId)) ?? "";
 const underWay = new Set();
 let table;
 let nextId;
+let hasLeft = false;
 
 // On a slow link, a second tap can come long after the first and still before its answer.
 async function send(message) {
@@ -63,6 +64,7 @@ const HANDLERS = {
     else localStorage.table = tableId;
     drawTimeLeft(table.time_left);
     drawFelt(table, send);
+    $("freed").hidden = table.seat !== null || !key() || hasLeft;
     drawAgain();
     drawRecap(table, () => line.send({ type: "go_on" }));
     drawHand(table, play);
@@ -77,6 +79,7 @@ const HANDLERS = {
     endPause();
   },
   rules({ title, summary, sheet, file }) {
+    showError(null); // The server may have been started again, with a failed rule mended.
     $("rules-title").textContent = title ?? word("house_rules");
     $("sheet").textContent = [summary, sheet].filter(Boolean).join("\n\n");
     $("file").value = file;
@@ -107,7 +110,12 @@ $("sit").onsubmit = (event) => {
   once(() => send({ type: "sit", name: new FormData(event.target).get("name"), key: key() }))();
 };
 $("add-bot").onclick = once(() => send({ type: "add_bot", level: $("level").value }));
-$("leave").onclick = once(() => send({ type: "leave" }));
+$("leave").onclick = once(async () => {
+  hasLeft = true;
+  await send({ type: "leave" });
+  if (table.seat === null) localStorage.removeItem(keyName(tableId));
+  hasLeft = false;
+});
 $("hint").onclick = () => {
   awaitHint();
   send({ type: "hint" });
@@ -118,7 +126,7 @@ $("rules-title").onclick = () => ($("rules").open = true);
 $("link").value = location.origin + location.pathname;
 $("copy").onclick = () => copyFrom($("link"), $("copy"), word("copied"));
 $("copy-rules").onclick = () => copyFrom($("file"), $("copy-rules"), word("copied"));
-$("reuse").onclick = () => (localStorage.rules = JSON.stringify({ rules: $("file").value }));
+$("reuse").onclick = () => (localStorage.rules = JSON.stringify({ rules: $("file").value, hints: table.has_hints }));
 // Another tab of this browser has taken a seat.
 addEventListener("storage", (event) => event.key === keyName(tableId) && hello());
 // Whoever types is mending what the error was about.

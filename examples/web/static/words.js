@@ -109,6 +109,10 @@ const WORDS = {
     no_file: "Paste your rule file first, or pick other rules.",
     gave: "You gave",
     got: "You got",
+    freed: "Your seat was freed while you were away.",
+    bot_rule_failed: "The house rule “{}” has a mistake in it, so a bot could not make its move.",
+    not_a_number: "Type a number.",
+    gave_up: "gave up",
     not_sent: "That may not have reached the server. Try again.",
   },
   fa: {
@@ -220,6 +224,10 @@ const WORDS = {
     no_file: "اول فایل قوانینتان را بچسبانید، یا قوانین دیگری انتخاب کنید.",
     gave: "دادید",
     got: "گرفتید",
+    freed: "وقتی نبودید، جای شما آزاد شد.",
+    bot_rule_failed: "قانون خانگی «{}» خطا دارد، پس ربات نتوانست حرکتش را انجام دهد.",
+    not_a_number: "یک عدد بنویسید.",
+    gave_up: "انصراف داد",
     not_sent: "شاید این به سرور نرسیده باشد. دوباره تلاش کنید.",
   },
 };
