@@ -1,10 +1,11 @@
 """What house rules show on the page."""
 
+import pytest
 from playwright.sync_api import expect
 
 import ninetynine as nn
 from tests.games import OTHERS
-from tests.web.pages import card, make_table, settled
+from tests.web.pages import card, make_table, set_text, settled
 
 THREE = ["Ava", "Ben", "Cy"]
 
@@ -94,3 +95,20 @@ def test_a_hint_marks_the_seat_that_it_names(server, sit_as):
     page.tap("#hint")
     named = page.locator(".seat.hinted .name").text_content()
     expect(page.locator("#advice-text")).to_contain_text(named)
+
+
+@pytest.mark.parametrize("size", [(320, 568), (740, 340)])
+def test_the_hand_and_all_four_suits_are_in_view_on_a_small_screen(
+    server, sit_as, size
+):
+    hands = ["8S 7H KD", "9H 2H 3H", "9D 2D 3D", "9C 2C 3C"]
+    server.seat(
+        ["Ava", "Ben", "Cy", "Dee"], hands, rules=nn.Rules(referee="name_a_suit")
+    )
+    set_text(page := sit_as("Ava", size=size), "16px")
+    for group, count in ("#hand", 3), ("#offers", 4):
+        expect(page.locator(f"{group} button")).to_have_count(count)
+        for each in [*page.locator(f"{group} button").all(), page.locator("#total")]:
+            expect(each).to_be_in_viewport(ratio=0.99)
+        if group == "#hand":
+            settled(page).tap(card("eight"))
