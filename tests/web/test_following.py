@@ -271,3 +271,12 @@ def test_a_second_tap_lands_on_nothing_that_has_just_come(server, sit_as, twice)
     page.clock.resume()
     expect(page.locator(".choice" if "ace" in twice else PLAYABLE)).not_to_have_count(0)
     assert len(server.moves()) == ("stand" in twice)
+
+
+def test_a_blank_answer_asks_for_a_number(server, sit_as):
+    server.seat(THREE, ["7S 8H 8D", *OTHERS], rules=nn.Rules(wrong_call_cost=1))
+    page = sit_as("Ava")
+    press(page, card("seven"), True)
+    press(page, "#choices form button", True)
+    expect(page.locator("body")).to_contain_text("Type a number.")
+    assert server.moves() == []

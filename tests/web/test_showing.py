@@ -66,6 +66,8 @@ def test_a_question_shows_its_line_and_a_pass_its_cards(server, sit_as):
     settled(page).tap(card(name))
     expect(page.locator("#recap")).to_contain_text(f"Ava passes the {name} to Bot 1.")
     expect(page.locator("#recap svg")).to_have_count(2)
+    for caption in "You gave", "You got":
+        expect(page.locator("#recap")).to_contain_text(caption)
 
 
 def test_a_grey_card_says_why_it_cannot_be_played(server, sit_as):
