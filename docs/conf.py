@@ -21,7 +21,7 @@ extensions = [
     "source_links",
 ]
 exclude_patterns = ["_build"]
-myst_heading_anchors = 2
+myst_heading_anchors = 3
 
 napoleon_use_ivar = True
 # So that the manual builds from the docs extra alone.
