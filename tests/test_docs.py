@@ -187,7 +187,9 @@ def test_the_reference_has_an_entry_for_every_name(tmp_path):
     assert {f"{m.__name__}.{name}" for m in modules for name in m.__all__} <= entries
     options = (tmp_path / "house-rules/options.html").read_text(encoding="utf-8")
     assert all(option.title in options for option in nn.settings.options())
-    assert '"List of presets"' in (tmp_path / "searchindex.js").read_text("utf-8")
+    index = (tmp_path / "searchindex.js").read_text("utf-8")
+    assert '"List of presets"' in index
+    assert '"Errors from apply' in index
     links_back = [
         (page.parent / path, anchor)
         for page in tmp_path.glob("_modules/**/*.html")
