@@ -40,6 +40,26 @@ def every_card_does(effect, **options):
     return nn.Rules(effects=dict.fromkeys(RANKS, effect), **options)
 
 
+def play(hand, *moves, total=0, stock="", **options):
+    state = nn.position(
+        [hand, *OTHERS], total=total, stock=stock, rules=nn.Rules(**options), seed=0
+    )
+    for move in moves:
+        state = nn.apply(state, nn.Move.parse(move))
+    return state
+
+
+def all_that_is_told(state, seat):
+    view = nn.view(state, seat)
+    return (
+        view,
+        nn.to_json(view),
+        nn.narrate(view),
+        nn.describe(view),
+        nn.svg.table(view),
+    )
+
+
 def most_players(rules):
     return min(12, (len(rules.deck) - 1) // rules.hand_size)
 

@@ -4,16 +4,7 @@ import pytest
 
 import ninetynine as nn
 from ninetynine import events as ev
-from tests.games import OTHERS, cards, every_card_does
-
-
-def play(hand, *moves, total=0, stock="", **options):
-    state = nn.position(
-        [hand, *OTHERS], total=total, stock=stock, rules=nn.Rules(**options), seed=0
-    )
-    for move in moves:
-        state = nn.apply(state, nn.Move.parse(move))
-    return state
+from tests.games import OTHERS, cards, every_card_does, play
 
 
 def test_a_swap_and_a_theft_are_seen_by_those_two_alone():

@@ -6,15 +6,6 @@ import ninetynine as nn
 from tests.games import OTHERS
 
 
-def play(hand, *moves, total=0, stock="", **options):
-    state = nn.position(
-        [hand, *OTHERS], total=total, stock=stock, rules=nn.Rules(**options), seed=0
-    )
-    for move in moves:
-        state = nn.apply(state, nn.Move.parse(move))
-    return state
-
-
 @pytest.mark.parametrize(
     ("text", "move"),
     [

@@ -4,7 +4,7 @@ import pytest
 
 import ninetynine as nn
 from ninetynine import events as ev
-from tests.games import OTHERS, cards, every_card_does
+from tests.games import OTHERS, cards, every_card_does, play
 
 FOUR = ["7S 8H 8D", *OTHERS, "9C 2C 3C"]
 
@@ -186,15 +186,6 @@ def test_over_limit_comes_before_below_zero():
     rules = nn.Rules(below_zero="forbid", effects={"7": "-50 or +99"})
     state = nn.position(FOUR, total=10, rules=rules, seed=0)
     assert nn.check(state, nn.Play("7S")).code == "over_limit"
-
-
-def play(hand, *moves, total=0, stock="", **options):
-    state = nn.position(
-        [hand, *OTHERS], total=total, stock=stock, rules=nn.Rules(**options), seed=0
-    )
-    for move in moves:
-        state = nn.apply(state, nn.Move.parse(move))
-    return state
 
 
 def test_the_events_of_a_bust_under_reset():

@@ -4,18 +4,9 @@ import pytest
 
 import ninetynine as nn
 from ninetynine import events as ev
-from tests.games import OTHERS
+from tests.games import OTHERS, play
 
 TWICE = nn.Rules(effects={"J": "+0 twice", "Q": "+0 steal draw 0"}, twice_draw="after")
-
-
-def play(hand, *moves, total=0, stock="", **options):
-    state = nn.position(
-        [hand, *OTHERS], total=total, stock=stock, rules=nn.Rules(**options), seed=0
-    )
-    for move in moves:
-        state = nn.apply(state, nn.Move.parse(move))
-    return state
 
 
 def test_a_draw_that_waits_for_the_second_card_cannot_be_taken():

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 import ninetynine as nn
 from ninetynine import events as ev
 from ninetynine.referee import Ruling
-from tests.games import OTHERS, reloaded
+from tests.games import OTHERS, all_that_is_told, reloaded
 from tests.referees import RULED
 from tests.shown_rules import SHOWN
 
@@ -32,17 +32,6 @@ def test_a_secret_is_saved_and_replayed_but_never_told():
     assert nn.apply(reloaded(state, referee=[spend, keep]), nn.Play("2H")).total == 35
     guess = nn.determinize(nn.view(state, 1), seed=0)
     assert nn.apply(guess, nn.Play("2H")).total == 0
-
-
-def all_that_is_told(state, seat):
-    view = nn.view(state, seat)
-    return (
-        view,
-        nn.to_json(view),
-        nn.narrate(view),
-        nn.describe(view),
-        nn.svg.table(view),
-    )
 
 
 @given(st.lists(st.integers(0, 2), min_size=8, max_size=8), st.sampled_from([0, None]))

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import ninetynine as nn
 from ninetynine.referee import Choice, Ruling, Sign, sign
 from tests.core.engine.invariants import check_refereed_game
-from tests.games import OTHERS, SEEDS, cards, reloaded
+from tests.games import OTHERS, SEEDS, all_that_is_told, cards, reloaded
 from tests.referees import RULED
 from tests.shown_rules import SHOWN
 
@@ -89,17 +89,6 @@ def test_a_sign_sees_only_its_viewers_secrets_and_options():
         1: ((0, 5, 0), {0: None}),
         None: ((0, 0, 0), {0: None}),
     }
-
-
-def all_that_is_told(state, seat):
-    view = nn.view(state, seat)
-    return (
-        view,
-        nn.to_json(view),
-        nn.narrate(view),
-        nn.describe(view),
-        nn.svg.table(view),
-    )
 
 
 @given(SEEDS, st.integers(0, 9))
