@@ -69,7 +69,7 @@ from ninetynine._words.language import Language
 from ninetynine._words.move_parser import parse_move
 from ninetynine._words.narration import narrate
 
-__version__ = "2.1.0"
+__version__ = "2.2.0"
 
 __all__ = [
     "BotError",
