@@ -21,9 +21,7 @@ from ninetynine._rules.cards import Card
 from ninetynine._rules.rules import panel_of
 
 MOST_DEALS = 30
-_MOST_DEALS_IF_BLIND = (
-    300  # While no move at all is on offer, and so none can be tried.
-)
+_MOST_DEALS_IF_BLIND = 300  # While no move is on offer, and so none can be tried.
 
 
 class Prospect(NamedTuple):

@@ -95,12 +95,8 @@ class _Game:
     def __init__(
         self, watch: Watch, findings: Findings, names: Sequence[str], seed: str
     ) -> None:
-        self._watch, self._findings, self._names, self._seed = (
-            watch,
-            findings,
-            names,
-            seed,
-        )
+        self._watch, self._findings = watch, findings
+        self._names, self._seed = names, seed
         self._chance = random.Random(seed)
         self._steps: list[_Step] = []
 
@@ -127,9 +123,7 @@ class _Game:
                 before = _with_the_code_of(self._watch.rules, loaded)
                 self._compare_offers(index, before)
             if self._step(index, before, first.move) != first:
-                self._fail(
-                    index, first.move, self._function_at_odds(first.calls), _TWO_RESULTS
-                )
+                self._fail_as_unsteady(index)
 
     def _compare_offers(self, index: int, loaded: State) -> None:
         """Ask a loaded state what it offers, which the first was told by its move."""
@@ -170,12 +164,7 @@ class _Game:
                 signs_for(state, viewer, _raise)
         except (Exception, SystemExit) as error:
             if index < len(self._steps):  # It went well the first time.
-                self._fail(
-                    index,
-                    move,
-                    self._function_at_odds(self._steps[index].calls),
-                    _TWO_RESULTS,
-                )
+                self._fail_as_unsteady(index)
             if isinstance(error, NinetyNineError) and not rule_at_fault(error):
                 raise  # The rules refuse this table, or lack their code.
             self._fail(index, move, self._function_behind(error, move), error, state)
@@ -204,6 +193,10 @@ class _Game:
         return (
             self._watch.functions.get(move.action) if isinstance(move, Choice) else None
         )
+
+    def _fail_as_unsteady(self, index: int) -> NoReturn:
+        first = self._steps[index]
+        self._fail(index, first.move, self._function_at_odds(first.calls), _TWO_RESULTS)
 
     def _fail(
         self,
