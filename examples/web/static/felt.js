@@ -105,7 +105,7 @@ function drawStandings({ view, names, gave_up }) {
     place += group.length;
     return group.map((seat) => inTeamColour(make("li", "",
       make("b", "", shared), make("bdi", "", names[seat]),
-      make("span", "holdings", gave_up.includes(seat) ? make("small", "away", word("gave_up")) : "", ...teamName(table, seat), ...counters(table, seat, "team"), ...tokens(table, seat, 0))), table, seat));
+      make("span", "holdings", gave_up.includes(seat) ? make("small", "gave-up", word("gave_up")) : "", ...teamName(table, seat), ...counters(table, seat, "team"), ...tokens(table, seat, 0))), table, seat));
   });
   $("standings").replaceChildren(...rows);
 }
