@@ -11,11 +11,11 @@ import { errorText, lang, showError, showWords, switchLanguage, word } from "./w
 
 const tableId = location.pathname.match(/^\/t\/([\w-]+)/)?.[1];
 const keyName = (id) => `key:${id}`;
+const leftMark = `left:${tableId}`; // Stored, as the page may close before the server answers.
 const key = () => localStorage.getItem(keyName(tableId)) ?? "";
 const underWay = new Set();
 let table;
 let nextId;
-let hasLeft = false;
 
 // On a slow link, a second tap can come long after the first and still before its answer.
 async function send(message) {
@@ -64,7 +64,7 @@ const HANDLERS = {
     else localStorage.table = tableId;
     drawTimeLeft(table.time_left);
     drawFelt(table, send);
-    $("freed").hidden = table.seat !== null || !key() || hasLeft;
+    $("freed").hidden = table.seat !== null || !key() || leftMark in localStorage;
     drawAgain();
     drawRecap(table, () => line.send({ type: "go_on" }));
     drawHand(table, play);
@@ -84,7 +84,10 @@ const HANDLERS = {
     $("sheet").textContent = [summary, sheet].filter(Boolean).join("\n\n");
     $("file").value = file;
   },
-  seated: (message) => localStorage.setItem(keyName(tableId), message.key),
+  seated(message) {
+    localStorage.removeItem(leftMark);
+    localStorage.setItem(keyName(tableId), message.key);
+  },
   rematch({ id }) {
     nextId = id;
     if (key()) localStorage.setItem(keyName(id), key());
@@ -110,11 +113,9 @@ $("sit").onsubmit = (event) => {
   once(() => send({ type: "sit", name: new FormData(event.target).get("name"), key: key() }))();
 };
 $("add-bot").onclick = once(() => send({ type: "add_bot", level: $("level").value }));
-$("leave").onclick = once(async () => {
-  hasLeft = true;
-  await send({ type: "leave" });
-  if (table.seat === null) localStorage.removeItem(keyName(tableId));
-  hasLeft = false;
+$("leave").onclick = once(() => {
+  localStorage.setItem(leftMark, "");
+  return send({ type: "leave" });
 });
 $("hint").onclick = () => {
   awaitHint();
