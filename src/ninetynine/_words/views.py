@@ -14,7 +14,6 @@ from ninetynine._rules.rules import panel_of
 from ninetynine._rules.totals import FIRST_OF_TWO
 from ninetynine._words.choices import tell_choice, tell_chosen, tell_option
 from ninetynine._words.events import tell_event
-from ninetynine._words.language import Language
 from ninetynine._words.moves import rule_line_for
 from ninetynine._words.sheet import card_line
 from ninetynine._words.voice import Voice, capitalised
@@ -33,10 +32,13 @@ def tell_table(voice: Voice, view: View) -> str:
     return "\n".join(lines)
 
 
-def tell_state(state: State, lang: str | Language = "en") -> str:
-    """Give the table as a spectator sees it, and then every hand."""
+def tell_state(state: State) -> str:
     seen = view_of(state, None)
-    voice = Voice(lang, seen)
+    return tell_open_table(Voice("en", seen), seen, state)
+
+
+def tell_open_table(voice: Voice, seen: View, state: State) -> str:
+    """Give the table as a spectator has ``seen`` it, and then every hand."""
     hands = (
         voice.say(
             "table.hand_of",

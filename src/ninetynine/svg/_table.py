@@ -18,7 +18,7 @@ from ninetynine._words.views import (
     notes,
     sign_lines,
     status_line,
-    tell_state,
+    tell_open_table,
     tell_table,
 )
 from ninetynine._words.voice import Voice
@@ -67,7 +67,7 @@ def open_table(state: State, *, lang: str | Language = "en") -> str:
     view = view_of(require("state", state, State), None)
     voice = Voice(lang, view)
     hands = [(voice.name(seat), hand) for seat, hand in enumerate(state.hands)]
-    return _draw(voice, view, hands, tell_state(state, lang))
+    return _draw(voice, view, hands, tell_open_table(voice, view, state))
 
 
 def _draw(voice: Voice, view: View, hands: Sequence[Hand], about: str) -> str:
